@@ -1,0 +1,1 @@
+"""Words and pictures, and nothing of hardware."""

@@ -1,0 +1,55 @@
+"""Every text that is not a card. A language is a folder of data beside this file."""
+
+import gettext
+import tomllib
+from collections.abc import Callable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).parent
+DEFAULT_LANGUAGE = "en"
+
+
+def folder_of(language: str) -> Path:
+    return ROOT / language
+
+
+def languages() -> tuple[str, ...]:
+    found = (path.parent.name for path in ROOT.glob("*/language.toml"))
+    return tuple(sorted(found, key=lambda code: (code != DEFAULT_LANGUAGE, code)))
+
+
+class Words:
+    """One language. The key `pete.turn.draw` is `turn.draw` in its `pete.toml`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._files: dict[str, dict[str, Any]] = {}
+
+    def __call__(self, key: str, **values: object) -> str:
+        """The text with its {fields} filled. Where it lists plural forms, `count` picks one."""
+        text = self.raw(key)
+        if isinstance(text, list):
+            text = text[self._plural_form(values["count"])]
+        return str(text).format(**values)
+
+    def raw(self, key: str) -> Any:
+        """The text, list or table as it stands in the file."""
+        name, *steps = key.split(".")
+        if name not in self._files:  # read on first use: start-up needs only a few
+            path = folder_of(self.language) / f"{name}.toml"
+            self._files[name] = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        found: Any = self._files[name]
+        for step in steps:
+            found = found[step]
+        return found
+
+    @cached_property
+    def _plural_form(self) -> Callable[[Any], int]:
+        return gettext.c2py(self.raw("language.plural"))
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)

@@ -1,0 +1,1 @@
+"""The box: engine, games, menus, drawing, storage and the command line."""

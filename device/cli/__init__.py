@@ -1,0 +1,1 @@
+"""The `gamebox` command: the only place that picks a HAL."""

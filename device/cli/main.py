@@ -1,0 +1,37 @@
+"""Parses the command line and hands over to one command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from device.cli.errors import CommandError
+
+# Each is a module beside this one, with `add_arguments(parser)` and `main(arguments)`.
+# Only the chosen one is imported, since start-up on a small Pi is mostly imports.
+COMMANDS = {
+    "run": "run the box on a Raspberry Pi",
+    "sim": "run the box in a browser",
+    "drive": "run the box over a pipe, on a virtual clock",
+    "cards": "list the cards, or add your family's own",
+    "doctor": "check a build, and say how to mend it",
+    "selftest": "walk through the buttons, panel, ring and buzzer",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    parser = argparse.ArgumentParser(prog="gamebox", description="Repeat Pete and Act Too.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if argv and argv[0] == name:
+            module = import_module(f"device.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(main=module.main)
+    arguments = parser.parse_args(argv)
+    try:
+        return int(arguments.main(arguments))
+    except CommandError as error:
+        print(f"gamebox: {error}", file=sys.stderr)
+        return 1

@@ -1,0 +1,1 @@
+"""What runs any game: scenes, views, chance, undo and the loop."""

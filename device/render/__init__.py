@@ -1,0 +1,1 @@
+"""A view as pixels, light and tones. Knows views, not games."""

@@ -1,0 +1,71 @@
+"""Text as large as fits a box, with no word cut."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from device.render.fonts import Face, Font, font
+
+CARD_SMALLEST = 12
+SMALLEST = 10
+_SIZES = (40, 32, 28, 24, 22, 20, 18, 16, 15, 14, 13, 12, 11, 10)
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+class Block(NamedTuple):
+    font: Font
+    lines: tuple[str, ...]
+
+    @property
+    def pitch(self) -> int:
+        return self.font.size + 1
+
+    @property
+    def height(self) -> int:
+        return len(self.lines) * self.pitch
+
+
+def wrap(text: str, type_: Font, width: int) -> tuple[str, ...] | None:
+    """Lines of whole words, or None if one word is too wide. A newline always breaks."""
+    lines: list[str] = []
+    space = type_.advance(" ")
+    for paragraph in text.split("\n"):
+        room = -1
+        for word in paragraph.split(" "):
+            needed = type_.width(word)
+            if needed > width:
+                return None
+            if space + needed <= room:
+                lines[-1] += f" {word}"
+                room -= space + needed
+            else:
+                lines.append(word)
+                room = width - needed
+    return tuple(lines)
+
+
+def fit(
+    text: str, box: Box, largest: int, smallest: int = SMALLEST, face: Face = Face.REGULAR
+) -> Block | None:
+    """The best setting that fits the box, or None."""
+    for style, size in _styles(face, [size for size in _SIZES if smallest <= size <= largest]):
+        most_lines = box.height // (size + 1)
+        # No letter averages under a quarter of its size: skip fonts that need not be opened.
+        if len(text) * size <= 4 * most_lines * box.width:
+            lines = wrap(text, font(style, size), box.width)
+            if lines and len(lines) <= most_lines:
+                return Block(font(style, size), lines)
+    return None
+
+
+def _styles(face: Face, sizes: Sequence[int]) -> Iterator[tuple[Face, int]]:
+    """The wanted face reads better than the narrow one, which is kept for the small sizes."""
+    for size in sizes:
+        yield face, size
+        if size <= 14 or size == sizes[-1]:
+            yield Face.NARROW, size

@@ -1,0 +1,1 @@
+"""Everything around a game: home, set-up, pause, settings and notices."""

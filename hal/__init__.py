@@ -1,0 +1,1 @@
+"""The hardware, and nothing of games."""

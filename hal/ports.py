@@ -1,0 +1,103 @@
+"""What the box needs from its hardware. The Pi, the browser and the mock each provide it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+T = TypeVar("T")
+
+PANEL_SIZE = (128, 64)
+
+Color = tuple[int, int, int]
+
+
+class Button(StrEnum):
+    """The four buttons, from left to right on the lid."""
+
+    LEFT = "left"
+    NO = "no"
+    YES = "yes"
+    RIGHT = "right"
+
+
+class Frame(NamedTuple):
+    """One picture for the panel, with its words for hardware that can speak them."""
+
+    image: Image  # mode "1", PANEL_SIZE
+    brightness: float  # up to 1; at 0 the panel is switched off
+    texts: tuple[str, ...] = ()
+    labels: Mapping[Button, str] = {}  # noqa: RUF012 - never written to
+    language: str = "en"
+
+
+class Tone(NamedTuple):
+    hertz: float  # 0 is a rest
+    seconds: float
+
+
+class ButtonTrouble(OSError):
+    """One button misbehaves; the other three still work."""
+
+    def __init__(self, button: Button, kind: str) -> None:
+        super().__init__(f"the {button} button is {kind}")
+        self.button = button
+        self.kind = kind  # "stuck" or "chattering"
+
+
+class Part(Protocol):
+    """A part that may be absent, late or unplugged. Making one touches no hardware."""
+
+    def check(self) -> None:
+        """Open or re-open the part if need be, and raise OSError while it does not work.
+
+        Called at start and then again and again (the panel four times a second, the others
+        once), except while the box sleeps. Never called from the game loop.
+        """
+
+    def close(self) -> None:
+        """Leave the part dark, silent and free. Never raises, opened or not."""
+
+
+class Buttons(Part, Protocol):
+    def listen(self, on_press: Callable[[Button], None]) -> None:
+        """Have `on_press` called, from any thread, the moment that a button goes down."""
+
+
+class Panel(Part, Protocol):
+    def show(self, frame: Frame) -> None:
+        """Return once the frame shows, or raise OSError. Runs on the thread of `check`."""
+
+
+class Ring(Part, Protocol):
+    @property
+    def count(self) -> int: ...
+
+    def show(self, colors: Sequence[Color]) -> None:
+        """Light the LEDs clockwise from the top, or raise OSError. Same thread as `check`."""
+
+
+class Buzzer(Part, Protocol):
+    def play(self, tones: Sequence[Tone], volume: float) -> None:
+        """Cut short what is playing and start these, at up to 1. Never waits, never raises."""
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds that only ever go forward."""
+
+    def wait(self, inbox: SimpleQueue[T], until: float | None) -> T | None:
+        """The next item, or None once the time `until` has come."""
+
+
+class Hardware(NamedTuple):
+    buttons: Buttons
+    panel: Panel
+    ring: Ring
+    buzzer: Buzzer
+    clock: Clock
