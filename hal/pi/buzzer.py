@@ -1,0 +1,89 @@
+"""A passive buzzer, sounded by PWM."""
+
+from collections import deque
+from collections.abc import Sequence
+from math import asin, pi
+from queue import SimpleQueue
+from threading import Lock, Thread
+
+from gpiozero import PWMOutputDevice
+
+from hal.pi.pins import SharedPins, gpio_errors
+from hal.ports import Clock, Tone
+
+# lgpio's limits: it takes whole percents of duty.
+_HIGHEST_HERTZ = 10_000
+_LEAST_DUTY = 0.01
+
+_SILENCE = Tone(0, 0)
+
+
+class PwmBuzzer:
+    """Not gpiozero's TonalBuzzer, whose `stop` can leave the pin high and the coil heating."""
+
+    def __init__(self, pin: int, pins: SharedPins, clock: Clock) -> None:
+        self._pin = pin
+        self._pins = pins
+        self._clock = clock
+        self._keep_going: SimpleQueue[bool] = SimpleQueue()
+        self._timekeeper: Thread | None = None
+        self._lock = Lock()  # guards all that follows
+        self._output: PWMOutputDevice | None = None
+        self._failure: OSError | None = None
+        self._tones: deque[Tone] = deque()
+        self._duty = 0.0
+        self._tone_ends: float | None = None
+
+    def check(self) -> None:
+        if failure := self._failure:
+            self.close()
+            raise failure
+        if self._output is None:
+            self._output = self._pins.claim(PWMOutputDevice, self._pin, frequency=1000)
+            self._timekeeper = Thread(target=self._keep_time, name="buzzer", daemon=True)
+            self._timekeeper.start()
+
+    def play(self, tones: Sequence[Tone], volume: float) -> None:
+        with self._lock:
+            if self._output is None:
+                return
+            self._tones = deque(tones if volume > 0 else ())
+            self._duty = _duty_for(volume)
+            self._start_next_tone(self._output, self._clock.now())
+        self._keep_going.put(True)
+
+    def close(self) -> None:
+        self.play((), 0)
+        with self._lock:
+            output, self._output = self._output, None
+            self._failure = self._tone_ends = None
+        if output is not None:
+            self._pins.release(output)
+        if self._timekeeper is not None:
+            self._keep_going.put(False)
+            self._timekeeper.join()
+            self._timekeeper = None
+
+    def _keep_time(self) -> None:
+        while self._clock.wait(self._keep_going, self._tone_ends) is not False:
+            with self._lock:
+                due = self._tone_ends
+                if self._output is not None and due is not None and due <= self._clock.now():
+                    self._start_next_tone(self._output, due)
+
+    def _start_next_tone(self, output: PWMOutputDevice, due: float) -> None:
+        tone = self._tones.popleft() if self._tones else _SILENCE
+        # Counted from when it was due, so that a late wake-up does not drag the whole tune.
+        self._tone_ends = None if tone is _SILENCE else due + tone.seconds
+        try:
+            with gpio_errors(self._pin):
+                if tone.hertz > 0:
+                    output.frequency = min(tone.hertz, _HIGHEST_HERTZ)
+                output.value = self._duty if tone.hertz > 0 else 0
+        except OSError as error:
+            self._failure = error  # for `check` to report
+
+
+def _duty_for(volume: float) -> float:
+    """A square wave's fundamental grows as sin(pi * duty), so it is loudest at one half."""
+    return max(_LEAST_DUTY, asin(min(max(volume, 0), 1)) / pi)

@@ -1,0 +1,62 @@
+"""Pictures as an OLED controller stores them: eight pages, each byte a column of eight pixels."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL.Image import Image, Transpose
+
+from hal.ports import PANEL_SIZE
+
+WIDTH = PANEL_SIZE[0]
+PAGE_COUNT = PANEL_SIZE[1] // 8
+
+# Bus bytes that it takes to start a window. A gap no longer than this is cheaper sent than skipped.
+_WINDOW_COST = 10
+_CHANGED_RUN = re.compile(rb"[^\0]+(?:\0{1,%d}[^\0]+)*" % _WINDOW_COST)
+
+Pages = Sequence[bytes]
+
+
+class Window(NamedTuple):
+    pages: range
+    columns: range
+
+
+WHOLE_PANEL = Window(range(PAGE_COUNT), range(WIDTH))
+
+
+def pack(image: Image, rotation: int) -> Pages:
+    # A quarter turn makes each column a row, so that Pillow packs the bits, in C.
+    turn = Transpose.ROTATE_90 if rotation == 180 else Transpose.ROTATE_270
+    columns = image.transpose(turn).tobytes()
+    return [columns[page::PAGE_COUNT] for page in reversed(range(PAGE_COUNT))]
+
+
+def changed_strips(old: Pages, new: Pages) -> list[Window]:
+    """Windows one page high that cover every difference, from the top down."""
+    return [
+        Window(range(page, page + 1), range(*run.span()))
+        for page, (before, after) in enumerate(zip(old, new, strict=True))
+        if before != after
+        for run in _CHANGED_RUN.finditer(_difference(before, after))
+    ]
+
+
+def merged_if_cheaper(strips: list[Window]) -> list[Window]:
+    """The strips, or one window around them all: so never more than a whole frame."""
+    if not strips:
+        return strips
+    around = Window(
+        range(strips[0].pages.start, strips[-1].pages.stop),
+        range(min(s.columns.start for s in strips), max(s.columns.stop for s in strips)),
+    )
+    return [around] if _cost(around) <= sum(map(_cost, strips)) else strips
+
+
+def _difference(before: bytes, after: bytes) -> bytes:
+    return (int.from_bytes(before) ^ int.from_bytes(after)).to_bytes(WIDTH)
+
+
+def _cost(window: Window) -> int:
+    return _WINDOW_COST + len(window.pages) * len(window.columns)

@@ -1,0 +1,119 @@
+"""The OLED panel: sends only what changed, and gets the picture back after any fault."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from hal.config import PanelConfig
+from hal.pi.oled import Oled
+from hal.pi.pages import PAGE_COUNT, WHOLE_PANEL, Pages, pack
+from hal.pi.reset_line import ResetLine
+from hal.pi.wiring import I2CBus
+from hal.ports import Frame
+
+# For a module that cannot be read, at four checks a second: its set-up every 2 s, and the whole
+# picture in 32 s. Any faster, and mending would take more of the bus than playing does.
+_CHECKS_PER_SETUP = 8
+_CHECKS_PER_PAGE = 16
+
+
+class _Picture(NamedTuple):
+    pages: Pages
+    contrast: int
+
+
+def i2c_node(config: PanelConfig) -> str:
+    return f"/dev/i2c-{config.bus}"
+
+
+class OledPanel:
+    def __init__(
+        self, config: PanelConfig, open_i2c: Callable[[str], I2CBus], reset: ResetLine
+    ) -> None:
+        self._config = config
+        self._open_i2c = open_i2c
+        self._reset = reset
+        self._oled: Oled | None = None
+        self._picture: _Picture | None = None  # None while it is meant to be dark
+        self._tells_when_off = False
+        self._checks = 0
+
+    def show(self, frame: Frame) -> None:
+        old, new = self._picture, self._picture_of(frame)
+        self._picture = new
+        with self._disconnect_on_error():
+            if self._oled is None or (new and not old):
+                # Waking starts afresh too: a dark panel may have lost power unnoticed.
+                self._start()
+            elif old and new:
+                self._oled.draw_changes(old.pages, new.pages)
+                if new.contrast != old.contrast:
+                    self._oled.set_contrast(new.contrast)
+            elif old:
+                self._oled.switch_off()
+
+    def check(self) -> None:
+        with self._disconnect_on_error():
+            if self._oled is None:
+                self._start()
+            elif self._picture is None:
+                self._oled.ping()
+            elif not self._tells_when_off:
+                self._mend_a_little(self._oled, self._picture)
+            elif not self._oled.says_it_is_on():
+                self._start()  # a brown-out leaves it off, yet taking writes
+
+    def close(self) -> None:
+        if self._oled is not None:
+            with suppress(OSError):
+                self._oled.switch_off()
+        self._picture = None
+        self._disconnect()
+        self._reset.close()
+
+    def _picture_of(self, frame: Frame) -> _Picture | None:
+        if frame.brightness <= 0:
+            return None
+        contrast = max(1, round(255 * min(frame.brightness, 1)))
+        return _Picture(pack(frame.image, self._config.rotation), contrast)
+
+    def _start(self) -> None:
+        if self._oled is None:
+            self._oled = Oled(self._open_i2c(i2c_node(self._config)), self._config)
+        oled = self._oled
+        self._reset.pulse()
+        oled.switch_off()
+        oled.set_up()
+        if self._picture is not None:
+            oled.draw(self._picture.pages, WHOLE_PANEL)
+            # Its status is believed only once it has been seen to follow the switch.
+            before = oled.says_it_is_on()
+            oled.switch_on(self._picture.contrast)
+            self._tells_when_off = (before, oled.says_it_is_on()) == (False, True)
+
+    def _mend_a_little(self, oled: Oled, picture: _Picture) -> None:
+        """Repeats what the panel should know already, which shows only if it had forgotten."""
+        self._checks += 1
+        if self._checks % _CHECKS_PER_SETUP:
+            oled.ping()
+            return
+        oled.set_up()
+        oled.switch_on(picture.contrast)
+        if self._checks % _CHECKS_PER_PAGE == 0:
+            page = self._checks // _CHECKS_PER_PAGE % PAGE_COUNT
+            oled.draw(picture.pages, WHOLE_PANEL._replace(pages=range(page, page + 1)))
+
+    @contextmanager
+    def _disconnect_on_error(self) -> Iterator[None]:
+        """After an error nothing is known of the panel, so the next call starts it afresh."""
+        try:
+            yield
+        except OSError:
+            self._disconnect()
+            raise
+
+    def _disconnect(self) -> None:
+        if self._oled is not None:
+            with suppress(OSError):
+                self._oled.close()
+            self._oled = None
