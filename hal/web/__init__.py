@@ -1,0 +1,1 @@
+"""The ports as a browser page."""

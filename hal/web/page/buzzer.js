@@ -1,0 +1,33 @@
+// The buzzer: a square wave, as on the Pi's pin.
+
+const FULL_GAIN = 0.12; // a square wave at full scale hurts
+
+let audio;
+let playing;
+
+export function play({ tones, volume }) {
+  silence();
+  if (!audio || !volume) return;
+  const oscillator = new OscillatorNode(audio, { type: "square" });
+  const gate = new GainNode(audio, { gain: 0 });
+  let time = audio.currentTime;
+  for (const [hertz, seconds] of tones) {
+    oscillator.frequency.setValueAtTime(hertz, time);
+    gate.gain.setValueAtTime(hertz ? volume * FULL_GAIN : 0, time);
+    time += seconds;
+  }
+  oscillator.connect(gate).connect(audio.destination);
+  oscillator.start();
+  oscillator.stop(time);
+  playing = gate;
+}
+
+export function silence() {
+  playing?.disconnect();
+  playing = undefined;
+}
+
+// Browsers allow sound only after a gesture, and a finger's counts only once it lifts.
+for (const gesture of ["pointerdown", "pointerup", "click", "keydown"]) {
+  addEventListener(gesture, () => (audio ??= new AudioContext()).resume(), { capture: true });
+}

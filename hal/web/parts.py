@@ -1,0 +1,63 @@
+"""The four parts. Each turns what it is given into news for the pages."""
+
+from base64 import b64encode
+from collections.abc import Callable, Mapping, Sequence
+
+from hal.ports import Button, Color, Frame, Tone
+from hal.web.audience import Audience
+
+PageWords = Callable[[str], Mapping[str, str]]  # every word on the page, given a language
+
+
+class _Part:
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
+
+    def check(self) -> None:
+        """Having no page open is no fault."""
+
+    def close(self) -> None:
+        """A page goes dark and silent by itself once it loses the box."""
+
+
+class WebButtons(_Part):
+    _on_press: Callable[[Button], None] | None = None
+
+    def listen(self, on_press: Callable[[Button], None]) -> None:
+        self._on_press = on_press
+
+    def press(self, button: Button) -> None:
+        if self._on_press:
+            self._on_press(button)
+
+
+class WebPanel(_Part):
+    def __init__(self, audience: Audience, words: PageWords) -> None:
+        super().__init__(audience)
+        self._words = words
+        self.language: str | None = None
+
+    def show(self, frame: Frame) -> None:
+        if frame.language != self.language:
+            self.language = frame.language
+            self._audience.show(words={**self._words(frame.language), "language": frame.language})
+        self._audience.show(
+            frame={
+                "pixels": b64encode(frame.image.tobytes()).decode(),
+                "brightness": frame.brightness,
+                "texts": frame.texts,
+                "labels": dict(frame.labels),
+            }
+        )
+
+
+class WebRing(_Part):
+    count = 24
+
+    def show(self, colors: Sequence[Color]) -> None:
+        self._audience.show(ring=tuple(colors))
+
+
+class WebBuzzer(_Part):
+    def play(self, tones: Sequence[Tone], volume: float) -> None:
+        self._audience.tell(sound={"tones": tuple(tones), "volume": volume})

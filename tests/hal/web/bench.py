@@ -1,0 +1,39 @@
+"""The web parts with no game behind them."""
+
+from contextlib import ExitStack
+from queue import SimpleQueue
+
+from PIL import Image
+
+from content.words import words_in
+from hal.clock import MonotonicClock
+from hal.ports import PANEL_SIZE, Frame
+from hal.web.simulator import Receipt, Simulator
+
+LARGEST_FILE = 10_000
+PATIENCE = 20
+
+
+class Bench(ExitStack):
+    def __init__(self, door):
+        super().__init__()
+        simulator = Simulator(lambda code: words_in(code).raw("page.words"), MonotonicClock())
+        self.door = door
+        self.hardware = simulator.hardware
+        self.files = []
+        self.receipt = Receipt("taken")
+        self._presses = SimpleQueue()
+        self.hardware.buttons.listen(self._presses.put)
+        self.show()
+        self.enter_context(simulator.serving(door, self._read_file, LARGEST_FILE))
+
+    def show(self, *texts, image=None, brightness=1.0, **fields):
+        image = image or Image.new("1", PANEL_SIZE)
+        self.hardware.panel.show(Frame(image, brightness, texts, **fields))
+
+    def presses(self, count):
+        return [self._presses.get(timeout=PATIENCE) for _ in range(count)]
+
+    def _read_file(self, name, content, language):
+        self.files.append((name, content, language))
+        return self.receipt
