@@ -1,0 +1,20 @@
+"""Where everything goes, relative to the root of the system."""
+
+from pathlib import PurePath
+
+HOME = PurePath("opt/gamebox")
+RELEASES = HOME / "releases"
+CURRENT = HOME / "current"
+COMMAND = PurePath("usr/local/bin/gamebox")
+STATE = PurePath("var/lib/gamebox")
+
+UNIT = PurePath("etc/systemd/system/gamebox.service")
+ENABLED_UNIT = UNIT.parent / "multi-user.target.wants" / UNIT.name
+USERS = PurePath("etc/sysusers.d/gamebox.conf")
+MODULES = PurePath("etc/modules-load.d/gamebox.conf")
+
+BOOT = PurePath("boot/firmware")
+BOOT_CONFIG = BOOT / "config.txt"
+BOOT_CONFIG_BACKUP = BOOT / "config.txt.before-gamebox"
+HARDWARE_FILE = BOOT / "gamebox.toml"
+CARDS = BOOT / "cards"
