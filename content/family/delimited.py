@@ -1,0 +1,96 @@
+"""Text as rows: a table if its lines agree on a separator, and otherwise a list."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from content.family.headings import count_headings, known_heading_row
+from content.family.sheet import Row, row_of, within_limits
+from content.family.vocabulary import is_heading
+
+_SEPARATORS = "\t;,"
+_NO_SEPARATOR = "\x1f"
+_LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
+_SAMPLE = 50  # rows
+_AGREEMENT = 0.8  # the share of a table's lines that hold its separator
+
+
+def text_rows(text: str, commas_are_text: bool, column: str | None) -> list[Row]:
+    lines = _LINE_END.sub("\n", text).split("\n")
+    if hint := _EXCEL_HINT.fullmatch(lines[0]):
+        return within_limits(_split(["", *lines[1:]], hint[1]))
+    if separator := _separator(lines, commas_are_text, column):
+        return within_limits(_split(lines, separator))
+    return within_limits(_split(lines, _NO_SEPARATOR, keep_quotes=commas_are_text))
+
+
+def _separator(lines: Sequence[str], commas_are_text: bool, column: str | None) -> str | None:
+    samples = {
+        separator: within_limits(islice(_split(lines, separator), _SAMPLE))
+        for separator in _SEPARATORS
+        if any(separator in line for line in lines)
+    }
+    named = {
+        separator: _headings_found(
+            rows, commas_are_text and separator == "," and not column, column
+        )
+        for separator, rows in samples.items()
+    }
+    if any(named.values()):
+        return max(named, key=named.__getitem__)
+    for separator, rows in samples.items():
+        prose = commas_are_text and separator == "," and not column
+        if not prose and _agree(rows):
+            return separator
+    return None
+
+
+def _headings_found(rows: Sequence[Row], maybe_prose: bool, column: str | None) -> int:
+    index = known_heading_row(rows, column)
+    if index is None:
+        return 0
+    found = count_headings(rows[index], rows[index + 1 :], column)
+    # "Who, me?" at the top of a list is a card, not two headings.
+    widths = {row.width for row in rows[index:]}
+    if maybe_prose and found == 1 and (len(widths) > 1 or len(rows) == index + 1):
+        return 0
+    return found
+
+
+def _agree(rows: Sequence[Row]) -> bool:
+    """Whether the lines split alike, from under any title to the end."""
+    split = [index for index, row in enumerate(rows) if row.width > 1]
+    if len(split) <= len(rows) / 2:
+        return False
+    if rows[0].width == 1 and is_heading(rows[0].cells[0]):
+        return False  # one heading, so one column
+    return len(split) >= _AGREEMENT * (len(rows) - split[0])
+
+
+def _split(lines: Sequence[str], separator: str, keep_quotes: bool = False) -> Iterator[Row]:
+    """The filled rows. One whose quotes do not pair up is taken as typed, and spoils no other."""
+    blank = f" \t{separator}"
+    folded = 0  # lines inside quoted cells, which a spreadsheet does not number
+    resume = 0
+    for at, line in enumerate(lines):
+        if at < resume or not line.strip(blank):
+            continue
+        cells, used = _quoted(lines, at, separator) if '"' in line else (line.split(separator), 1)
+        if keep_quotes and not any(mark in cells[0] for mark in ',;"\n'):
+            cells = [line]  # no spreadsheet had reason to quote this: the quotes are the card's
+        if (row := row_of(at + 1 - folded, cells)).cells:
+            yield row
+        resume = at + used
+        folded += used - 1
+
+
+def _quoted(lines: Sequence[str], at: int, separator: str) -> tuple[list[str], int]:
+    """The cells of the record that starts on line `at`, and how many lines it takes."""
+    rest = (f"{lines[index].rstrip(' ')}\n" for index in range(at, len(lines)))
+    try:
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        return next(reader), reader.line_num
+    except (csv.Error, ValueError):  # ValueError: `sep=` named a space or a quote
+        return lines[at].split(separator), 1

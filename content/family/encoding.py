@@ -1,0 +1,109 @@
+"""Bytes as text, whichever way the computer saved them.
+
+Statistical detectors need paragraphs, and a family's list may hold a single accent. So each
+old code page is tried, and judged by whether its accents stand where a language puts them.
+"""
+
+import codecs
+import re
+import unicodedata
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
+
+from content.family.problem import Problem, excerpt, refusal
+from content.family.vocabulary import in_every_language
+
+_MARKS = (  # UTF-32's mark starts with UTF-16's, so it comes first
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_HEAD_STARTS = {"cp1252": 0.75, "mac_roman": 0.0, "cp850": 0.0}  # Windows is far the likeliest
+_NATIVE, _PUNCTUATION, _FOREIGN, _ABSURD = 3.0, 2.0, 1.0, -3.0
+_CAPITAL = -0.5
+_CLEAR_LEAD = 1.0
+_SAMPLE = 500  # words
+_ENOUGH_TO_CONDEMN = 6  # letters
+
+_WORD = re.compile(rb"[^\x00-\x20,;]+")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_FOREIGN_LETTERS = "àáâãäåæçèéêëìíîïñòóôõöøùúûüßœ"
+_WELL_PLACED_PUNCTUATION = re.compile(
+    r"(?<=\w)’ | (?<!\w)[«“‘¿¡•·…] | [»”…€°](?!\w) | (?<!\w)[–—](?!\w) | (?<=\d)[–°€] | £(?=\d)"
+    r"| \xa0(?=[!?:»]|$) | (?<=«)\xa0 | (?<=[a-z])\xa0(?=[a-z])",
+    re.VERBOSE,
+)
+
+
+class Decoded(NamedTuple):
+    text: str
+    doubt: Problem | None = None
+
+
+def decode(data: bytes) -> Decoded:
+    """Bytes that cannot be read become U+FFFD, so that only their rows are lost."""
+    if wide := wide_encoding(data):
+        return Decoded(data.decode(wide, "replace"))
+    text = data.decode("utf-8-sig", "replace")
+    broken = text.count("\N{REPLACEMENT CHARACTER}")
+    sound = len(text) - len(text.encode("ascii", "ignore")) - broken
+    if sound >= broken or data.startswith(codecs.BOM_UTF8):
+        return Decoded(text)
+    return _from_code_page(data)
+
+
+def wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in the zero that goes with each Latin letter.
+    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        if data[start::2].count(0) > len(data) / 4:
+            return encoding
+    return None
+
+
+def _from_code_page(data: bytes) -> Decoded:
+    words = (match[0][:80] for match in _WORD.finditer(data) if not match[0].isascii())
+    sample = b" ".join(islice(words, _SAMPLE))
+    readings = {page: sample.decode(page, "replace") for page in _HEAD_STARTS}
+    scores = {page: _HEAD_STARTS[page] + _likelihood(readings[page]) for page in readings}
+    best, second, _ = sorted(scores, key=scores.__getitem__, reverse=True)
+    if scores[best] < 0 and len(_NOT_ASCII.findall(readings[best])) >= _ENOUGH_TO_CONDEMN:
+        raise refusal("unknown_encoding")
+    doubt = None
+    if scores[best] < _CLEAR_LEAD + max(scores[second], 0):
+        doubt = Problem("unsure_encoding", {"text": excerpt(readings[best])})
+    return Decoded(data.decode(best, "replace"), doubt)
+
+
+def _likelihood(text: str) -> float:
+    small = text.lower()
+    score = 0.0
+    for match in _NOT_ASCII.finditer(text):
+        at, letter = match.start(), match[0]
+        before = text[max(at - 3, 0) : at]
+        if len(before) == 3 and all(_is_accented(other) for other in before):
+            score += _ABSURD  # another alphabet, seen through a Latin code page
+        elif _WELL_PLACED_PUNCTUATION.match(text, at):
+            score += _PUNCTUATION
+        elif letter.isupper() and before[-1:].islower():
+            score += _ABSURD
+        elif _native_accents().match(small, at):
+            score += _NATIVE + _CAPITAL * letter.isupper()
+        elif letter.lower() in _FOREIGN_LETTERS:
+            score += _FOREIGN + _CAPITAL * letter.isupper()
+        else:
+            score += _ABSURD
+    return score
+
+
+def _is_accented(letter: str) -> bool:
+    return not letter.isascii() and not unicodedata.category(letter).startswith(("Z", "P"))
+
+
+@cache
+def _native_accents() -> re.Pattern[str]:
+    return re.compile("|".join(rule for rules in in_every_language("accents") for rule in rules))

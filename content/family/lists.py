@@ -1,0 +1,45 @@
+"""A list: one card a line, all of one pile."""
+
+from collections.abc import Iterator, Sequence
+
+from content.cards import Pile
+from content.family.entry import Entry, Found
+from content.family.headings import is_called
+from content.family.problem import Problem, excerpt, refusal
+from content.family.sheet import Row
+from content.family.tidy import is_bulleted, is_marker
+from content.family.vocabulary import column_named, pile_named
+
+
+def list_column(rows: Sequence[Row]) -> int | None:
+    """The one column in use, not counting one of bullets or numbers to its left."""
+    first, *others = sorted({place for row in rows for place in row.cells})
+    if not others:
+        return first
+    if len(others) == 1 and all(is_marker(row.cells[first]) for row in rows if first in row.cells):
+        return others[0]
+    return None
+
+
+def list_entries(
+    rows: Sequence[Row], place: int, chosen: str | None, titled: str | None, column: str | None
+) -> Iterator[Found]:
+    """`chosen` is the pile asked for, and `titled` the one in the file's or sheet's name."""
+    lines = [(row.number, row.cells[place]) for row in rows if place in row.cells]
+    number, first = lines[0]
+    is_asked_for = column is not None and is_called(first, column)
+    if column and not is_asked_for and column != str(place + 1):
+        columns = f"{place + 1} ({excerpt(first)})"
+        raise refusal("no_such_column", column=excerpt(column), columns=columns)
+    pile = chosen or titled
+    heading = None if is_bulleted(first) else pile_named(first)
+    if heading and pile not in (None, heading) and heading not in (Pile.IAM, Pile.WHO):
+        # "son" or "animal" may well be the first card of a list that is already named.
+        yield Problem("heading_as_card", {"text": excerpt(first)}, number)
+    elif heading or is_asked_for or (column_named(first) in ("text", "name")):
+        del lines[0]
+        if heading and chosen not in (None, heading):
+            yield Problem("heading_overruled", {"text": excerpt(first)}, number)
+        pile = chosen or heading or titled
+    for number, text in lines:
+        yield Entry(number, text, pile)

@@ -1,0 +1,36 @@
+"""What every format comes down to: numbered rows of text."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from content.family.limits import MOST_CARDS, MOST_CELLS, MOST_ROWS
+from content.family.problem import refusal
+
+
+class Row(NamedTuple):
+    number: int  # from 1, as a spreadsheet shows it
+    cells: dict[int, str]  # the filled ones, by column from 0
+    width: int  # empty cells included
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: list[Row]  # the filled ones
+
+
+def row_of(number: int, cells: list[str]) -> Row:
+    filled = {column: text for column, cell in enumerate(cells) if (text := cell.strip())}
+    return Row(number, filled, len(cells))
+
+
+def within_limits(rows: Iterable[Row]) -> list[Row]:
+    """The filled rows, read no further than it takes to see that there are too many."""
+    filled: list[Row] = []
+    cells = 0
+    for row in rows:
+        if row.cells:
+            filled.append(row)
+            cells += len(row.cells)
+            if len(filled) > MOST_ROWS or cells > MOST_CELLS:
+                raise refusal("too_many", count=MOST_CARDS)
+    return filled

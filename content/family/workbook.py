@@ -1,0 +1,69 @@
+"""Workbooks, read in a process of their own.
+
+The reader is native code that lays a sheet out as a full grid. One stray cell in the far corner
+asks for 500 GB, and a failed allocation aborts the process: no `except` would save the box.
+"""
+
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from content.family.limits import MEGABYTE, MOST_CARDS, MOST_UNPACKED_BYTES
+from content.family.problem import refusal
+from content.family.sheet import Row, Sheet
+
+ZIP = b"PK\x03\x04"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+_COMMAND = (sys.executable, "-m", "content.family.workbook_process")
+_IMPORT_ROOT = Path(__file__).parents[2]
+_PATIENCE = 30  # seconds; ample for the largest allowed file on the slowest Pi
+_DOCUMENT_PARTS = {"word/document.xml", "ppt/presentation.xml", "Index/Document.iwa"}
+_WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
+
+
+def workbook_sheets(data: bytes) -> list[Sheet]:
+    if data.startswith(ZIP):
+        _inspect_archive(data)
+    elif _has_stream(data, "EncryptedPackage"):
+        raise refusal("password")
+    elif _has_stream(data, "WordDocument") and not _has_stream(data, "Workbook"):
+        raise refusal("document")
+    try:
+        done = subprocess.run(
+            _COMMAND, input=data, capture_output=True, timeout=_PATIENCE, cwd=_IMPORT_ROOT
+        )
+    except subprocess.TimeoutExpired:
+        raise refusal("too_heavy") from None
+    if done.returncode:
+        raise refusal("too_heavy" if b"memory" in done.stderr.lower() else "damaged")
+    answer = json.loads(done.stdout)
+    if "refused" in answer:
+        raise refusal(answer["refused"], count=MOST_CARDS)
+    return [
+        Sheet(name, [Row(number, dict(cells), width) for number, cells, width in rows])
+        for name, rows in answer["sheets"]
+    ]
+
+
+def _inspect_archive(data: bytes) -> None:
+    """Refuses what can be told from the table of contents, with nothing unpacked."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            sizes = {part.filename: part.file_size for part in archive.infolist()}
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        raise refusal("damaged") from None
+    if sum(sizes.values()) > MOST_UNPACKED_BYTES:
+        raise refusal("too_big_unpacked", megabytes=MOST_UNPACKED_BYTES // MEGABYTE)
+    # OpenDocument puts its type first and uncompressed, so that it can be read like this.
+    if _DOCUMENT_PARTS & sizes.keys() or b"opendocument.text" in data[:128]:
+        raise refusal("document")
+    if not _WORKBOOK_PARTS & sizes.keys() and "[Content_Types].xml" not in sizes:
+        raise refusal("not_a_list")
+
+
+def _has_stream(data: bytes, name: str) -> bool:
+    return f"{name}\0".encode("utf-16-le") in data

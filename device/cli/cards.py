@@ -1,0 +1,153 @@
+"""`gamebox cards`: list the cards, and check, add or remove a family's own."""
+
+import argparse
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from content.decks import DeckError, all_cards
+from content.family.problem import Refused, printable
+from content.words import DEFAULT_LANGUAGE, Words, languages, words_in
+from device.cli.errors import CommandError
+from device.family.folder import contents, stamps_in
+from device.family.listing import Listing, told
+from device.family.shelf import Shelf
+from device.storage import places
+
+_Action = Callable[[argparse.Namespace, Words], None]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(required=True, metavar="ACTION")
+
+    def action(name: str, run: _Action, summary: str) -> argparse.ArgumentParser:
+        command = actions.add_parser(name, help=summary, description=summary)
+        command.add_argument("--lang", choices=languages(), default=DEFAULT_LANGUAGE)
+        command.set_defaults(action=run)
+        return command
+
+    list_ = action("list", _list, "list the built-in cards, then the family's")
+    check = action("check", _check, "show how a file would be read, and change nothing")
+    add = action("add", _add, "add a file's cards to the box")
+    remove = action("remove", _remove, "take an added file's cards out again")
+    template = action("template", _template, "write a spreadsheet to fill in")
+    for command in (check, add):
+        command.add_argument("file", type=Path, help="a txt, csv, tsv, xlsx, xls or ods file")
+        command.add_argument(
+            "--pile", help="iam, who, description, sound, say, animal, picture or names"
+        )
+        command.add_argument("--column", help="the cards' column: its heading, or a number from 1")
+    for command in (list_, check, add):
+        command.add_argument("--json", action="store_true", help="print cards and warnings as JSON")
+    for command in (list_, add, remove):
+        command.add_argument("--state", type=Path, help="the box's state folder")
+    remove.add_argument("name", help="the name of the file that was added")
+    template.add_argument("file", type=Path, help="the .xlsx or .csv file to write")
+
+
+def main(arguments: argparse.Namespace) -> int:
+    words = words_in(arguments.lang)
+    try:
+        arguments.action(arguments, words)
+    except Refused as refused:
+        raise CommandError(told(str(arguments.file), refused.problem, words)) from None
+    except DeckError as error:
+        raise CommandError(str(error)) from None
+    return 0
+
+
+def _list(arguments: argparse.Namespace, words: Words) -> None:
+    # Nothing is saved, so that the box still announces what is new in its folder.
+    shelf = Shelf(_state(arguments, words), writes=False)
+    shelf.sync()
+    cards = all_cards(arguments.lang) + shelf.cards()
+    warnings = [
+        (report.file, problem)
+        for report in shelf.reports()
+        for problem in ((report.refused,) if report.refused else report.skipped)
+    ]
+    listing = Listing(cards, shelf.names(), warnings)
+    print(listing.as_json(words) if arguments.json else listing.as_text(words))
+
+
+def _check(arguments: argparse.Namespace, words: Words) -> None:
+    from device.family.examine import read_for_panel
+
+    name = arguments.file.name
+    reading = read_for_panel(name, contents(arguments.file), arguments.pile, arguments.column)
+    warnings = [(name, problem) for problem in reading.problems]
+    listing = Listing(reading.cards, reading.names, warnings)
+    if arguments.json:
+        print(listing.as_json(words))
+        return
+    print(listing.as_text(words))
+    if reading.cards:
+        print(words("family.command.checked", count=len(reading.cards), file=printable(name)))
+
+
+def _add(arguments: argparse.Namespace, words: Words) -> None:
+    state = _state(arguments, words)
+    shelf = Shelf(state)
+    data = contents(arguments.file)
+    report = shelf.add(arguments.file.name, data, arguments.pile, arguments.column)
+    if report.refused:
+        raise Refused(report.refused)
+    if shelf.unsaved:
+        raise _disk_error(state, shelf.unsaved, words)
+    warnings = [(report.file, problem) for problem in report.skipped]
+    if arguments.json:
+        print(Listing(*shelf.added(report.file), warnings).as_json(words))
+    else:
+        print(*(told(*warning, words) for warning in warnings), report.summary(words), sep="\n")
+
+
+def _remove(arguments: argparse.Namespace, words: Words) -> None:
+    state = _state(arguments, words)
+    shelf = Shelf(state)
+    name = printable(arguments.name)
+    if not shelf.remove(arguments.name):
+        folder = places.cards_folder(state)
+        if Path(arguments.name).name in (stamps_in(folder) or {}):
+            raise CommandError(words("family.command.in_folder", file=name, folder=folder))
+        files = ", ".join(printable(report.file) for report in shelf.reports())
+        key = "not_added" if files else "none_added"
+        raise CommandError(words(f"family.command.{key}", file=name, files=files))
+    if shelf.unsaved:
+        raise _disk_error(state, shelf.unsaved, words)
+    print(words("family.command.removed", file=name))
+
+
+def _template(arguments: argparse.Namespace, words: Words) -> None:
+    from content.family.template import csv_template, xlsx_template
+
+    path: Path = arguments.file
+    name = printable(str(path))
+    make = {".csv": csv_template, ".xlsx": xlsx_template}.get(path.suffix.lower())
+    if make is None:
+        raise CommandError(words("family.command.template_format", file=name))
+    try:
+        with path.open("xb") as file:
+            file.write(make(words))
+    except FileExistsError:
+        raise CommandError(words("family.command.exists", file=name)) from None
+    except OSError as error:
+        raise _disk_error(path, error, words) from None
+    print(words("family.command.template_written", file=name))
+
+
+def _state(arguments: argparse.Namespace, words: Words) -> Path:
+    """The state folder. To a shelf, one that may not be read would merely look empty."""
+    state: Path = arguments.state or places.box_state()
+    try:
+        os.scandir(state).close()
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise _disk_error(state, error, words) from None
+    return state
+
+
+def _disk_error(path: Path, error: OSError, words: Words) -> CommandError:
+    key = "needs_sudo" if isinstance(error, PermissionError) else "cannot_write"
+    file = printable(str(path))
+    return CommandError(words(f"family.command.{key}", file=file, reason=error.strerror))

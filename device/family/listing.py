@@ -1,0 +1,54 @@
+"""Cards, names and warnings as `gamebox cards` prints them."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from content.cards import Card
+from content.family.problem import Problem, printable
+from content.family.vocabulary import NAMES
+from content.words import Words
+
+
+class Listing(NamedTuple):
+    cards: Sequence[Card]
+    names: Sequence[str]
+    warnings: Sequence[tuple[str, Problem]]  # each with the name of its file
+
+    def as_json(self, words: Words) -> str:
+        listing: dict[str, object] = {
+            # A field that does not apply to a card is empty, and is left out.
+            "cards": [
+                {field: value for field, value in card._asdict().items() if value}
+                for card in self.cards
+            ],
+            "warnings": [
+                {"row": problem.row, "message": told(file, problem, words)}
+                for file, problem in self.warnings
+            ],
+        }
+        if self.names:
+            listing["names"] = self.names
+        return json.dumps(listing)
+
+    def as_text(self, words: Words) -> str:
+        lines = [_line(card, words) for card in self.cards]
+        lines += [f"{NAMES:<14} {name}" for name in self.names]
+        lines += [told(file, problem, words) for file, problem in self.warnings]
+        return "\n".join(lines)
+
+
+def told(file: str, problem: Problem, words: Words) -> str:
+    return words("family.place.file", file=printable(file), text=problem.text(words))
+
+
+def _line(card: Card, words: Words) -> str:
+    pile = f"{card.pile} {card.letter or card.number or ''}"
+    parts = (
+        f"{pile:<14}",
+        card.picture,
+        card.text,
+        words("family.command.points", count=card.points) if card.points else "",
+        words("family.command.easy") if card.easy else "",
+    )
+    return printable(" ".join(filter(None, parts)))
