@@ -8,18 +8,15 @@ _NEW_STYLE_REVISION = 1 << 23
 
 def is_raspberry_pi(root: Path = Path("/")) -> bool:
     model = _read(root / "proc/device-tree/model")
-    return model.startswith("Raspberry Pi") or processor(root) is not None
+    return model.startswith("Raspberry Pi") or board_type(root) is not None
 
 
-def processor(root: Path = Path("/")) -> str | None:
-    """A Pi's chip, from its revision code."""
+def board_type(root: Path = Path("/")) -> int | None:
+    """The model's number within a Pi's revision code, such as 0x11 for the Pi 4."""
     found = re.search(r"^Revision\s*:\s*([0-9a-f]+)$", _read(root / "proc/cpuinfo"), re.MULTILINE)
     revision = int(found[1], 16) if found else 0
     # Other makers' boards have a Revision line too, but without this bit.
-    if not revision & _NEW_STYLE_REVISION:
-        return None
-    chips = {0: "BCM2835", 1: "BCM2836", 2: "BCM2837", 3: "BCM2711", 4: "BCM2712"}
-    return chips.get(revision >> 12 & 0xF)
+    return revision >> 4 & 0xFF if revision & _NEW_STYLE_REVISION else None
 
 
 def _read(path: Path) -> str:

@@ -1,7 +1,6 @@
 """Pictures as an OLED controller stores them: eight pages, each byte a column of eight pixels."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PIL.Image import Image, Transpose
@@ -11,9 +10,9 @@ from hal.ports import PANEL_SIZE
 WIDTH = PANEL_SIZE[0]
 PAGE_COUNT = PANEL_SIZE[1] // 8
 
-# Bus bytes that it takes to start a window. A gap no longer than this is cheaper sent than skipped.
-_WINDOW_COST = 10
-_CHANGED_RUN = re.compile(rb"[^\0]+(?:\0{1,%d}[^\0]+)*" % _WINDOW_COST)
+_WINDOW_COST = 10  # the bus bytes that it takes to start one
+# A shorter run of unchanged columns is sent rather than skipped: a window costs system calls too.
+_GAP = bytes(24)
 
 Pages = Sequence[bytes]
 
@@ -36,10 +35,10 @@ def pack(image: Image, rotation: int) -> Pages:
 def changed_strips(old: Pages, new: Pages) -> list[Window]:
     """Windows one page high that cover every difference, from the top down."""
     return [
-        Window(range(page, page + 1), range(*run.span()))
+        Window(range(page, page + 1), columns)
         for page, (before, after) in enumerate(zip(old, new, strict=True))
         if before != after
-        for run in _CHANGED_RUN.finditer(_difference(before, after))
+        for columns in _changed_columns(before, after)
     ]
 
 
@@ -54,8 +53,12 @@ def merged_if_cheaper(strips: list[Window]) -> list[Window]:
     return [around] if _cost(around) <= sum(map(_cost, strips)) else strips
 
 
-def _difference(before: bytes, after: bytes) -> bytes:
-    return (int.from_bytes(before) ^ int.from_bytes(after)).to_bytes(WIDTH)
+def _changed_columns(before: bytes, after: bytes) -> Iterator[range]:
+    rest = (int.from_bytes(before) ^ int.from_bytes(after)).to_bytes(WIDTH)
+    while rest := rest.lstrip(b"\0"):
+        start = WIDTH - len(rest)
+        run, _, rest = rest.partition(_GAP)
+        yield range(start, start + len(run.rstrip(b"\0")))
 
 
 def _cost(window: Window) -> int:

@@ -1,0 +1,125 @@
+from queue import SimpleQueue
+
+import pytest
+
+from hal.config import ButtonsConfig, HardwareConfig
+from hal.mock import VirtualClock
+from hal.ports import Button, ButtonTrouble
+from tests.wired import WiredBox
+
+
+class Table(WiredBox):
+    def __init__(self, config=None):
+        super().__init__(config, VirtualClock())
+        self.buttons = self.hardware.buttons
+        self.heard = []
+        self.buttons.listen(self.heard.append)
+
+    def wait(self, seconds):
+        self.hardware.clock.wait(SimpleQueue(), self.hardware.clock.now() + seconds)
+
+    def drum(self, button, times, a_second):
+        for _ in range(times):
+            self.press(button)
+            self.wait(1 / a_second)
+
+    def trouble(self):
+        try:
+            self.buttons.check()
+        except ButtonTrouble as trouble:
+            return trouble.button, trouble.kind
+        return None
+
+
+@pytest.fixture
+def box():
+    box = Table()
+    box.buttons.check()
+    return box
+
+
+def test_each_pin_is_its_button_pulled_up_and_debounced():
+    box = Table(HardwareConfig(buttons=ButtonsConfig(left=4, no=17, yes=27, right=22)))
+    box.buttons.check()
+    for pin in map(box.gpio.pin, (27, 4, 22, 17)):
+        assert (pin.pull, pin.bounce) == ("up", 0.01)
+        pin.drive_low()
+    assert box.heard == [Button.YES, Button.LEFT, Button.RIGHT, Button.NO]
+
+
+def test_a_listener_that_raises_does_not_reach_the_pins_thread(box, caplog):
+    box.buttons.listen(lambda button: 1 / 0)
+    box.press(Button.YES)
+    assert "ZeroDivisionError" in caplog.text
+    box.buttons.listen(box.heard.append)
+    box.press(Button.YES)
+    assert box.heard == [Button.YES]
+
+
+def test_a_button_held_over_ten_seconds_is_stuck_until_let_go(box):
+    box.hold(Button.NO)
+    box.wait(9.9)
+    assert box.trouble() is None
+    box.wait(0.2)
+    assert box.trouble() == (Button.NO, "stuck")
+    box.press(Button.YES)
+    box.release(Button.NO)
+    assert box.trouble() is None
+    assert box.heard == [Button.NO, Button.YES]
+
+
+def test_a_button_down_from_the_start_is_stuck_and_no_press():
+    box = Table()
+    box.hold(Button.LEFT)
+    assert box.trouble() == (Button.LEFT, "stuck")
+    box.press(Button.RIGHT)
+    box.release(Button.LEFT)
+    assert box.trouble() is None
+    assert box.heard == [Button.RIGHT]
+
+
+def test_a_press_still_being_debounced_is_not_stuck(box):
+    box.press(Button.YES)
+    box.wait(60)
+    box.pins["buttons.yes"].edges = "none"
+    box.hold(Button.YES)
+    assert box.trouble() is None
+
+
+def test_the_fastest_finger_loses_nothing(box):
+    box.drum(Button.RIGHT, times=200, a_second=15)
+    assert (len(box.heard), box.trouble()) == (200, None)
+
+
+def test_chatter_is_muted_until_quiet_while_the_others_work(box):
+    box.drum(Button.NO, times=500, a_second=40)
+    box.drum(Button.NO, times=10, a_second=2)
+    box.press(Button.YES)
+    assert box.heard == [Button.NO] * 19 + [Button.YES]
+    assert box.trouble() == (Button.NO, "chattering")
+    box.wait(2)
+    assert box.trouble() is None
+    box.press(Button.NO)
+    assert box.heard[-1] == Button.NO
+
+
+def test_a_busy_pin_spares_the_others_and_opens_once_free():
+    box = Table()
+    box.gpio.busy.add(16)
+    with pytest.raises(OSError, match="GPIO 16: GPIO busy") as kept:
+        box.buttons.check()
+    box.press(Button.RIGHT)
+    box.gpio.busy.clear()
+    box.buttons.check()
+    box.press(Button.LEFT)
+    assert box.heard == [Button.RIGHT, Button.LEFT], kept
+
+
+def test_a_pin_that_fails_is_opened_again(box):
+    box.pins["buttons.yes"].broken = True
+    with pytest.raises(OSError, match="GPIO 5"):
+        box.buttons.check()
+    box.pins["buttons.yes"].broken = False
+    box.buttons.check()
+    box.press(Button.YES)
+    assert box.heard == [Button.YES]
