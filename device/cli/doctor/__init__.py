@@ -1,0 +1,26 @@
+"""`gamebox doctor`: finds what a builder got wrong, and says how to mend it."""
+
+import argparse
+
+from device.cli.doctor.machine import Machine
+from device.cli.errors import CommandError
+from hal.pi.board import is_raspberry_pi
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--time", action="store_true", help="also time the panel and start-up")
+
+
+def main(arguments: argparse.Namespace) -> int:
+    machine = Machine.this_one()
+    if not is_raspberry_pi(machine.root):
+        raise CommandError("this is not a Raspberry Pi; to play here, run `gamebox sim`")
+    # Only now, since the drivers cannot even be imported on Windows.
+    from device.cli.doctor.examination import examine
+
+    faults = 0
+    for finding in examine(machine, timed=arguments.time):
+        print(finding, flush=True)
+        faults += finding.verdict == "FAULT"
+    print(f"\n{faults} to mend." if faults else "\nNothing to mend. Next: `gamebox selftest`.")
+    return 1 if faults else 0

@@ -1,0 +1,71 @@
+"""Whether the parts can be reached. Nothing here disturbs a game that is being played."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import closing
+
+from device.cli.doctor.finding import Finding, judge
+from device.cli.doctor.machine import Machine
+from device.storage.places import HARDWARE_FILE
+from hal.config import HardwareConfig, PanelConfig
+from hal.pi.gpiochip import header_chip
+from hal.pi.oled import Oled
+from hal.pi.panel import i2c_node
+from hal.pi.ring import SPI_NODE
+from hal.pi.wiring import I2CBus, Wiring
+
+_OTHER_ADDRESS = {0x3C: 0x3D, 0x3D: 0x3C}
+_NOT_ALLOWED = "join the groups gpio, i2c and spi, or run the doctor with sudo"
+
+
+def check_parts(machine: Machine, config: HardwareConfig, wiring: Wiring) -> Iterator[Finding]:
+    yield _header(machine)
+    yield _panel(config.panel, wiring)
+    if config.ring.fitted:
+        yield judge(
+            machine.path(SPI_NODE).exists(),
+            ok=f"{SPI_NODE} is there for the ring",
+            fault=f"{SPI_NODE} is missing",
+            cure="switch SPI on in config.txt, and reboot",
+        )
+
+
+def _header(machine: Machine) -> Finding:
+    try:
+        return Finding("ok", f"the header is gpiochip{header_chip(machine.path('/dev'))}")
+    except PermissionError as error:
+        return Finding("FAULT", f"you may not open {error.filename}", _NOT_ALLOWED)
+    except OSError as error:
+        return Finding("FAULT", str(error.strerror), "boot the kernel of Raspberry Pi OS")
+
+
+def _panel(config: PanelConfig, wiring: Wiring) -> Finding:
+    node = i2c_node(config)
+    try:
+        bus = wiring.open_i2c(node)
+    except OSError as error:
+        # By number, since periphery raises its own class whatever the cause.
+        if error.errno == errno.EACCES:
+            return Finding("FAULT", f"you may not open {node}", _NOT_ALLOWED)
+        cure = "switch I2C on in config.txt, add i2c-dev to /etc/modules, and reboot"
+        return Finding("FAULT", f"{node} is missing", cure)
+    other = _OTHER_ADDRESS[config.address]
+    with closing(bus):
+        if _answers(bus, config):
+            return Finding("ok", f"a panel answers at 0x{config.address:X}")
+        if _answers(bus, config._replace(address=other)):
+            text = f"the panel is at 0x{other:X}, not 0x{config.address:X}"
+            return Finding("FAULT", text, f"write address = 0x{other:X} in {HARDWARE_FILE}")
+    cure = (
+        "check 3.3 V, ground, SDA (pin 3) and SCL (pin 5), that the module is set up for I2C "
+        "rather than SPI, and that its RES pin, if any, is pulled high"
+    )
+    return Finding("FAULT", f"no panel answers on {node}", cure)
+
+
+def _answers(bus: I2CBus, config: PanelConfig) -> bool:
+    try:
+        Oled(bus, config).ping()
+    except OSError:
+        return False
+    return True
