@@ -27,36 +27,23 @@ def text_rows(text: str, commas_are_text: bool, column: str | None) -> list[Row]
 
 
 def _separator(lines: Sequence[str], commas_are_text: bool, column: str | None) -> str | None:
+    """The one that reveals the most headings, or else the first that the lines agree on."""
+    in_prose = "," if commas_are_text and not column else None
     samples = {
         separator: within_limits(islice(_split(lines, separator), _SAMPLE))
         for separator in _SEPARATORS
         if any(separator in line for line in lines)
     }
-    named = {
-        separator: _headings_found(
-            rows, commas_are_text and separator == "," and not column, column
-        )
-        for separator, rows in samples.items()
-    }
-    if any(named.values()):
-        return max(named, key=named.__getitem__)
+    headings: dict[str, int] = {}
     for separator, rows in samples.items():
-        prose = commas_are_text and separator == "," and not column
-        if not prose and _agree(rows):
-            return separator
-    return None
-
-
-def _headings_found(rows: Sequence[Row], maybe_prose: bool, column: str | None) -> int:
-    index = known_heading_row(rows, column)
-    if index is None:
-        return 0
-    found = count_headings(rows[index], rows[index + 1 :], column)
-    # "Who, me?" at the top of a list is a card, not two headings.
-    widths = {row.width for row in rows[index:]}
-    if maybe_prose and found == 1 and (len(widths) > 1 or len(rows) == index + 1):
-        return 0
-    return found
+        if (top := known_heading_row(rows, column)) is not None:
+            found = count_headings(rows[top], rows[top + 1 :], column)
+            # "Who, me?" at the top of a list is a card, not two headings.
+            if found > 1 or separator != in_prose or ", " not in lines[rows[top].number - 1]:
+                headings[separator] = found
+    if headings:
+        return max(headings, key=headings.__getitem__)
+    return next((mark for mark, rows in samples.items() if mark != in_prose and _agree(rows)), None)
 
 
 def _agree(rows: Sequence[Row]) -> bool:

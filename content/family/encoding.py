@@ -29,6 +29,10 @@ _ENOUGH_TO_CONDEMN = 6  # letters
 
 _WORD = re.compile(rb"[^\x00-\x20,;]+")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+# Bytes that do not decode, and those that do by chance: a Mac's "’é", Windows' "É…" and "É !".
+_NOT_UTF8 = re.compile("[\udc80-\udcff]|(?<=[A-Za-z])[\u0540-\u057f\u0245\u0260]")
+# Windows' "é »" decodes as Chinese. In the middle of a Latin word, that proves nothing.
+_UTF8_BY_CHANCE = re.compile("(?<=[A-Za-z])[\u0250-\u02ff\u3000-\ud7ff]")
 _FOREIGN_LETTERS = "àáâãäåæçèéêëìíîïñòóôõöøùúûüßœ"
 _WELL_PLACED_PUNCTUATION = re.compile(
     r"(?<=\w)’ | (?<!\w)[«“‘¿¡•·…] | [»”…€°](?!\w) | (?<!\w)[–—](?!\w) | (?<=\d)[–°€] | £(?=\d)"
@@ -46,11 +50,8 @@ def decode(data: bytes) -> Decoded:
     """Bytes that cannot be read become U+FFFD, so that only their rows are lost."""
     if wide := wide_encoding(data):
         return Decoded(data.decode(wide, "replace"))
-    text = data.decode("utf-8-sig", "replace")
-    broken = text.count("\N{REPLACEMENT CHARACTER}")
-    sound = len(text) - len(text.encode("ascii", "ignore")) - broken
-    if sound >= broken or data.startswith(codecs.BOM_UTF8):
-        return Decoded(text)
+    if data.startswith(codecs.BOM_UTF8) or _is_mostly_utf8(data):
+        return Decoded(data.decode("utf-8-sig", "replace"))
     return _from_code_page(data)
 
 
@@ -63,6 +64,13 @@ def wide_encoding(data: bytes) -> str | None:
         if data[start::2].count(0) > len(data) / 4:
             return encoding
     return None
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    text = data.decode("utf-8", "surrogateescape")
+    not_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    broken = _NOT_UTF8.subn("", text)[1]
+    return not_ascii - broken - _UTF8_BY_CHANCE.subn("", text)[1] >= broken
 
 
 def _from_code_page(data: bytes) -> Decoded:
@@ -89,7 +97,7 @@ def _likelihood(text: str) -> float:
             score += _ABSURD  # another alphabet, seen through a Latin code page
         elif _WELL_PLACED_PUNCTUATION.match(text, at):
             score += _PUNCTUATION
-        elif letter.isupper() and before[-1:].islower():
+        elif _is_in_wrong_case(letter, before, after=text[at + 1 : at + 2]):
             score += _ABSURD
         elif _native_accents().match(small, at):
             score += _NATIVE + _CAPITAL * letter.isupper()
@@ -98,6 +106,12 @@ def _likelihood(text: str) -> float:
         else:
             score += _ABSURD
     return score
+
+
+def _is_in_wrong_case(letter: str, before: str, after: str) -> bool:
+    if letter.isupper():
+        return before[-1:].islower() or (before[-1:].isupper() and after.islower())
+    return letter.islower() and after.isupper()
 
 
 def _is_accented(letter: str) -> bool:

@@ -11,7 +11,7 @@ from content.family.workbook import OLD_OFFICE, ZIP, workbook_sheets
 
 _TABLE_EXTENSIONS = (".csv", ".tsv")
 _WORKBOOK_EXTENSIONS = (".xlsx", ".xls", ".ods")
-_DOCUMENT = re.compile(r"\s*(\{\\rtf|%PDF-|<\?xml|<!doctype|<html|<table|MIME-Version:)", re.I)
+_DOCUMENT = re.compile(r"\s*(\{\\rtf|<\?xml|<!doctype|<html|<table|MIME-Version:)", re.I)
 _JSON = re.compile(r'\s*(\[\s*)*(\{\s*"[^"]*"\s*:|\[\s*"[^"]*"\s*[,\]])')
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _BINARY_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"bplist")
@@ -24,6 +24,8 @@ def sheets_of(name: str, data: bytes, column: str | None) -> tuple[list[Sheet], 
         raise refusal("too_big", megabytes=MOST_BYTES // MEGABYTE)
     if data.startswith((ZIP, OLD_OFFICE)):
         return [sheet for sheet in workbook_sheets(data) if sheet.rows], []
+    if data.startswith(b"%PDF-"):
+        raise refusal("document")
     if _is_binary(data[:_HEAD]):
         raise refusal("damaged" if name.lower().endswith(_WORKBOOK_EXTENSIONS) else "not_a_list")
     text, doubt = decode(data)
@@ -31,8 +33,8 @@ def sheets_of(name: str, data: bytes, column: str | None) -> tuple[list[Sheet], 
         raise refusal("document")
     text = text.rstrip("\x1a\0")  # DOS's end-of-file mark, and the padding of an unfinished copy
     rows = text_rows(text, not name.lower().endswith(_TABLE_EXTENSIONS), column)
-    if name.lower().endswith(_WORKBOOK_EXTENSIONS) and rows and not doubt:
-        doubt = Problem("not_a_workbook", {})
+    if name.lower().endswith(_WORKBOOK_EXTENSIONS) and not any(row.width > 1 for row in rows):
+        raise refusal("not_a_workbook")  # some programs do export a table of text as .xls
     return [Sheet("", rows)] if rows else [], [doubt] if doubt else []
 
 

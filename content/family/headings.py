@@ -23,12 +23,15 @@ def known_heading_row(rows: Sequence[Row], column: str | None = None) -> int | N
 
 
 def count_headings(row: Row, below: Sequence[Row], column: str | None = None) -> int:
-    return sum(
-        (column is not None and is_called(cell, column))
+    """How many different known headings the row holds."""
+    known = {
+        fold(cell)
+        for place, cell in row.cells.items()
+        if (column is not None and is_called(cell, column))
         or column_named(cell) == "pile"
         or (is_heading(cell) and not _lists_piles(below, place))
-        for place, cell in row.cells.items()
-    )
+    }
+    return len(known)
 
 
 def is_called(heading: str, column: str) -> bool:

@@ -1,8 +1,8 @@
 """Entries become cards and names, or are left out with a reason."""
 
 import re
-import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from content.cards import FAMILY, Card, Pile
@@ -14,9 +14,9 @@ from content.family.tidy import pile_of_opening, plain_emoji, tidy, without_open
 from content.family.vocabulary import NAMES, answer, pile_named
 
 DEFAULT_PILE = Pile.DESCRIPTION  # any word can be mimed
+_POINTS = (1, 2, 3)
 _DEFAULT_POINTS = 2
 _LONGEST_TEXT = 300  # far more than the panel holds; spares measuring a pasted novel
-_POINTS = re.compile(r"([123])(?:[.,]0*)?(?:\s*(?:pts?|points?))?", re.IGNORECASE)
 _DATE_OR_TIME = re.compile(r"\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?|\d\d?:\d\d:\d\d")
 _FORMULA_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 
@@ -104,8 +104,9 @@ class Intake:
         raise refusal("too_long", text=excerpt(text))
 
     def _points(self, cell: str) -> int:
-        if points := _POINTS.fullmatch(unicodedata.normalize("NFKC", cell)):
-            return int(points[1])
+        with suppress(ValueError):
+            if (points := float(cell.partition(" ")[0].replace(",", "."))) in _POINTS:
+                return int(points)
         if cell:
             self._remark("odd_points", cell, points=_DEFAULT_POINTS)
         return _DEFAULT_POINTS

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from content.cards import Card
 from content.family.entry import Entry, Found
+from content.family.examples import without_examples
 from content.family.formats import sheets_of
 from content.family.intake import DEFAULT_PILE, Intake, Panel
 from content.family.limits import MOST_CARDS
@@ -13,12 +14,7 @@ from content.family.problem import Problem, Refused, excerpt, refusal
 from content.family.repeats import distinct
 from content.family.sheet import Sheet
 from content.family.tables import table_entries
-from content.family.tidy import without_example_mark
 from content.family.vocabulary import pile_in_title, pile_named
-
-ONLY_EXAMPLES = Problem("only_examples", {})
-
-_Placed = tuple[str, Found]  # with the name of its sheet
 
 
 class Reading(NamedTuple):
@@ -34,27 +30,35 @@ def read(
     if pile is not None and not pile_named(pile):
         raise refusal("unknown_pile", text=excerpt(pile))
     sheets, problems = sheets_of(name, data, column)
-    found: list[_Placed] = []
-    entries = 0
-    for sheet in sheets:
-        for item in _found_in(sheet, name, pile and pile_named(pile), column):
-            found.append((sheet.name if len(sheets) > 1 else "", item))
-            entries += isinstance(item, Entry)
-            if entries > MOST_CARDS:
-                raise refusal("too_many", count=MOST_CARDS)
+    found = without_examples(_found_in_all(sheets, name, pile and pile_named(pile), column))
+    piles_named = any(_has_pile(item) for items in found.values() for item in items)
     intake = Intake(panel)
-    causes: list[Problem] = []
-    for sheet_name, item in _with_unnamed_piles_told(_without_examples(found)):
-        told = intake.take(item) if isinstance(item, Entry) else [item]
-        problems += [problem._replace(sheet=sheet_name) for problem in told]
-        if told and (isinstance(item, Entry) or item.key in _LOSES_CARDS):
-            causes.append(problems[-1])
+    for sheet, items in found.items():
+        told: list[Problem] = []
+        for item in _with_missing_piles_told(items, piles_named):
+            told += intake.take(item) if isinstance(item, Entry) else [item]
+        told.sort(key=lambda problem: problem.row or 0)
+        problems += [problem._replace(sheet=sheet) for problem in told]
     if not intake.cards and not intake.names:
-        raise Refused(causes[0]) if causes else refusal("empty")
+        # General remarks come first, so the last problem is one that lost a card.
+        raise Refused(problems[-1]) if problems else refusal("empty")
     return Reading(tuple(distinct(intake.cards)), tuple(intake.names), tuple(problems))
 
 
-_LOSES_CARDS = ("unclear_column", "no_such_column", "unread_column", "extra_cells")
+def _found_in_all(
+    sheets: list[Sheet], file: str, pile: str | None, column: str | None
+) -> dict[str, list[Found]]:
+    """By sheet. Counted before any card is measured, so that too many are refused at once."""
+    found: dict[str, list[Found]] = {}
+    entries = 0
+    for sheet in sheets:
+        items = found.setdefault(sheet.name if len(sheets) > 1 else "", [])
+        for item in _found_in(sheet, file, pile, column):
+            items.append(item)
+            entries += isinstance(item, Entry)
+            if entries > MOST_CARDS:
+                raise refusal("too_many", count=MOST_CARDS)
+    return found
 
 
 def _found_in(sheet: Sheet, file: str, pile: str | None, column: str | None) -> Iterator[Found]:
@@ -68,34 +72,25 @@ def _found_in(sheet: Sheet, file: str, pile: str | None, column: str | None) -> 
         yield refused.problem
 
 
-def _without_examples(found: list[_Placed]) -> list[_Placed]:
-    """Examples left in a template are not the family's. Alone, they show how it reads."""
-    own = [(sheet, item) for sheet, item in found if not _is_example(item)]
-    if len(own) == len(found) or any(isinstance(item, Entry) for _, item in own):
-        return own
-    return [("", ONLY_EXAMPLES)] + [
-        (sheet, item._replace(text=without_example_mark(item.text)))
-        for sheet, item in found
-        if isinstance(item, Entry)
+def _with_missing_piles_told(items: list[Found], piles_named: bool) -> list[Found]:
+    """A file that names no pile is a plain word list. In one that does, a gap is a slip."""
+    if not any(map(_lacks_pile, items)):
+        return items
+    if not piles_named:
+        return [Problem("no_pile", {"pile": DEFAULT_PILE.value}), *items]
+    if not any(map(_has_pile, items)):
+        return [Problem("sheet_without_pile", {})]
+    return [
+        Problem("row_without_pile", {"text": excerpt(item.text)}, item.row)
+        if isinstance(item, Entry) and not item.pile
+        else item
+        for item in items
     ]
 
 
-def _is_example(item: Found) -> bool:
-    return isinstance(item, Entry) and without_example_mark(item.text) != item.text
+def _has_pile(item: Found) -> bool:
+    return isinstance(item, Entry) and bool(item.pile)
 
 
-def _with_unnamed_piles_told(found: list[_Placed]) -> Iterator[_Placed]:
-    """A sheet with no pile is taken with a warning. Beside sheets that have one, it is notes."""
-    named = {sheet for sheet, item in found if isinstance(item, Entry) and item.pile}
-    told: set[str] = set()
-    for sheet, item in found:
-        if not isinstance(item, Entry) or item.pile or not named:
-            if isinstance(item, Entry) and not item.pile and sheet not in told:
-                told.add(sheet)
-                yield sheet, Problem("no_pile", {"pile": DEFAULT_PILE.value})
-            yield sheet, item
-        elif sheet in named:
-            yield sheet, Problem("row_without_pile", {"text": excerpt(item.text)}, item.row)
-        elif sheet not in told:
-            told.add(sheet)
-            yield sheet, Problem("sheet_without_pile", {})
+def _lacks_pile(item: Found) -> bool:
+    return isinstance(item, Entry) and not item.pile

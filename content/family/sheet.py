@@ -31,6 +31,6 @@ def within_limits(rows: Iterable[Row]) -> list[Row]:
         if row.cells:
             filled.append(row)
             cells += len(row.cells)
-            if len(filled) > MOST_ROWS or cells > MOST_CELLS:
+            if len(filled) > MOST_ROWS or cells > MOST_CELLS or len(row.cells) > MOST_CARDS:
                 raise refusal("too_many", count=MOST_CARDS)
     return filled

@@ -6,7 +6,7 @@ from content.family.entry import Entry, Found
 from content.family.headings import is_called, known_heading_row, likely_heading_row
 from content.family.problem import Problem, Refused, excerpt, refusal
 from content.family.sheet import Row
-from content.family.vocabulary import column_named, is_heading, pile_named
+from content.family.vocabulary import column_named, fold, in_every_language, is_heading, pile_named
 
 _DETAILS = ("pile", "points", "easy", "picture")
 _COLUMNS_LISTED = 12
@@ -42,6 +42,12 @@ def _rows_left_out(above: Sequence[Row], heading: Row, is_guess: bool) -> Iterat
     if is_guess and not any(map(is_heading, heading.cells.values())):
         text = excerpt(", ".join(heading.cells.values()))
         yield Problem("taken_as_headings", {"text": text}, heading.number)
+
+
+def _is_total(row: Row) -> bool:
+    label, *sums = row.cells.values()
+    is_label = fold(label) in map(fold, in_every_language("total"))
+    return is_label and bool(sums) and all(fold(cell).isdecimal() for cell in sums)
 
 
 class _Table:
@@ -93,25 +99,28 @@ class _Table:
             for place in reversed(self._places(detail))
             if place not in sources
         }
+        rows: list[Row] = []
         for row in self._body:
             if row.cells == self.headings:
                 continue  # two tables pasted end to end
             if self.headings and max(row.cells) >= self._first.width:
                 yield Problem("extra_cells", {}, row.number)
-                continue
-            beside = {detail: row.cells.get(place, "") for detail, place in details.items()}
-            own_pile = beside.pop("pile", "")
-            for place, text in row.cells.items():
-                if place in sources:
-                    yield Entry(row.number, text, own_pile or sources[place], **beside)
-            if warn_of_gaps and not sources.keys() & row.cells.keys():
+            elif row is self._body[-1] and _is_total(row):
+                yield Problem("total", {}, row.number)
+            elif warn_of_gaps and not sources.keys() & row.cells.keys():
                 yield Problem("no_text", {}, row.number)
+            else:
+                rows.append(row)
+        for source, pile in sources.items():
+            for row in (row for row in rows if source in row.cells):
+                beside = {detail: row.cells.get(place, "") for detail, place in details.items()}
+                yield Entry(row.number, row.cells[source], beside.pop("pile", "") or pile, **beside)
 
     def _places(self, role: str) -> list[int]:
         return [place for place, heading in self.headings.items() if column_named(heading) == role]
 
     def _holds_pictures(self, place: int) -> bool:
-        """ "Picture" names both a pile and the column for a card's emoji."""
+        """The heading "Picture" names both a pile and the column for a card's emoji."""
         if column_named(self.headings[place]) != "picture":
             return False
         return not any(

@@ -53,10 +53,6 @@ def pile_of_opening(text: str) -> Pile | None:
     )
 
 
-def without_example_mark(text: str) -> str:
-    return _example_mark().sub("", text)
-
-
 def plain_emoji(cell: str) -> str:
     return _EMOJI_STYLE.sub("", cell)
 
@@ -76,9 +72,3 @@ def _opening(pile: str) -> re.Pattern[str]:
     return re.compile(
         rf"^{_DOTS}?\s?(?:{any_opening})(?:\s?(?:{_DOTS}|:)\s?|\s|$)|^{_DOTS}\s?", re.IGNORECASE
     )
-
-
-@cache
-def _example_mark() -> re.Pattern[str]:
-    marks = "|".join(map(re.escape, in_every_language("template.example_mark")))
-    return re.compile(rf"^(?:{marks}) ")

@@ -1,11 +1,12 @@
 """Workbooks, read in a process of their own.
 
-The reader is native code that lays a sheet out as a full grid. One stray cell in the far corner
-asks for 500 GB, and a failed allocation aborts the process: no `except` would save the box.
+The reader is native code that lays a sheet out as a full grid. One stray cell far from the rest
+asks for gigabytes, and a failed allocation aborts the process: no `except` would save the box.
 """
 
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -21,6 +22,7 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _COMMAND = (sys.executable, "-m", "content.family.workbook_process")
 _IMPORT_ROOT = Path(__file__).parents[2]
 _PATIENCE = 30  # seconds; ample for the largest allowed file on the slowest Pi
+_OUT_OF_ROOM = re.compile(rb"memory allocation|MemoryError|limit exceeded")
 _DOCUMENT_PARTS = {"word/document.xml", "ppt/presentation.xml", "Index/Document.iwa"}
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 
@@ -39,7 +41,7 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
     except subprocess.TimeoutExpired:
         raise refusal("too_heavy") from None
     if done.returncode:
-        raise refusal("too_heavy" if b"memory" in done.stderr.lower() else "damaged")
+        raise refusal("too_heavy" if _OUT_OF_ROOM.search(done.stderr) else "damaged")
     answer = json.loads(done.stdout)
     if "refused" in answer:
         raise refusal(answer["refused"], count=MOST_CARDS)

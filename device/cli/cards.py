@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -53,6 +54,8 @@ def main(arguments: argparse.Namespace) -> int:
         raise CommandError(told(str(arguments.file), refused.problem, words)) from None
     except DeckError as error:
         raise CommandError(str(error)) from None
+    except BrokenPipeError:  # as in `gamebox cards list | head`; Python flushes again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 

@@ -39,7 +39,7 @@ class Disk:
     def save(self, holdings: Holdings) -> None:
         self._cards.save({"files": [encode(holding) for holding in holdings]})
         with suppress(OSError):  # without it, the next start is merely slower
-            self._index.save({"edition": self.edition(), **index_of(holdings)._asdict()})
+            self._index.save({"edition": self._lasting_edition(), **index_of(holdings)._asdict()})
         if not holdings:  # after a reset, nothing of the family's may linger
             for previous in self._folder.glob("*.previous"):
                 previous.unlink()
@@ -58,8 +58,11 @@ class Disk:
                     fcntl.flock(descriptor, fcntl.LOCK_EX)
             yield
 
+    def _lasting_edition(self) -> Stamp:
+        return self.edition()[:2]  # a state folder restored from a backup has new inodes
+
     def _current_index(self, stored: Json) -> Index | None:
-        if tuple(stored["edition"]) != self.edition():
+        if tuple(stored["edition"]) != self._lasting_edition():
             return None
         stamps = {name: tuple(stamp) for name, stamp in stored["stamps"].items()}
         return Index(stamps, tuple(map(str, stored["names"])))

@@ -4,9 +4,10 @@ import logging
 import zlib
 from collections.abc import Callable
 
+from content.family.examples import ONLY_EXAMPLES
 from content.family.intake import Panel
 from content.family.problem import Refused
-from content.family.reader import ONLY_EXAMPLES, Reading, read
+from content.family.reader import Reading, read
 from device.family.holding import Holding
 from device.family.report import Problem, Report
 from device.render import fit

@@ -1,0 +1,54 @@
+"""Prints the figures in docs/family-cards.md: `python -m tests.family.measure` (Linux)."""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from content.family.limits import MOST_BYTES, MOST_UNPACKED_BYTES
+from tests.family.making import archive, numbered_lines, sparse_xlsx, xlsx
+
+RUNS = 5
+# Each step runs in a fresh process, so that its imports count.
+PROBE = """
+import pathlib, re, resource, sys, time
+start = time.perf_counter()
+from device.family.shelf import Shelf
+shelf = Shelf(pathlib.Path(sys.argv[1]))
+{step}
+seconds = time.perf_counter() - start
+peak = re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1]
+child = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(seconds * 1000, int(peak) / 1024, child / 1024)
+"""
+STEPS = ("shelf.sync()", "shelf.stale(), shelf.names()", "shelf.cards()")
+
+
+def files():
+    for count in (1, 1_000, 10_000, 10_001):
+        lines = numbered_lines(count)
+        yield f"{count:,} cards, txt", lines.encode()
+        yield f"{count:,} cards, xlsx", xlsx({"A": [[line] for line in lines.splitlines()]})
+    yield "2 MB of one-letter rows", b"a,b\n" * (MOST_BYTES // 4)
+    yield "Over 2 MB", bytes(MOST_BYTES + 1)
+    yield "Over 20 MB unpacked", archive({"content.xml": bytes(MOST_UNPACKED_BYTES + 1)})
+    yield "A cell at XFD1048576", sparse_xlsx("XFD1048576")
+
+
+def run_steps(data):
+    with tempfile.TemporaryDirectory() as state:
+        Path(state, "cards").mkdir()
+        Path(state, "cards", "iam").write_bytes(data)
+        commands = ([sys.executable, "-c", PROBE.format(step=step), state] for step in STEPS)
+        return [list(map(float, subprocess.check_output(command).split())) for command in commands]
+
+
+if __name__ == "__main__":
+    print("| File | Read it | Peak memory | Workbook process | Next start | Load its cards |")
+    for label, data in files():
+        runs = [run_steps(data) for _ in range(RUNS)]
+        read, start, load = (statistics.median(run[step][0] for run in runs) for step in range(3))
+        _, own, child = runs[0][0]
+        figures = f"{read:.0f} ms | {own:.0f} MB | {child:.0f} MB | {start:.0f} ms | {load:.0f} ms"
+        print(f"| {label} | {figures} |")

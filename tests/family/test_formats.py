@@ -1,0 +1,128 @@
+import datetime
+import sys
+
+import pytest
+
+from content.family import workbook
+from content.family.limits import MOST_BYTES, MOST_CARDS, MOST_UNPACKED_BYTES
+from tests.family.making import (
+    FILES,
+    archive,
+    numbered_lines,
+    parts_of,
+    piled,
+    problems,
+    read,
+    refusal,
+    sparse_xlsx,
+    texts,
+    xlsx,
+)
+
+NOEL = {
+    "Noël": [
+        ["Nos cartes de Noël"],
+        [],
+        ["Je suis…", "Qui…", "Points"],
+        ["Mémé Léa", "perd la télécommande", 3],
+        [24, "cherche ses clés, encore", 1],
+    ],
+    "Vide": [],
+    "Noms": [["Zoé"], ["Hugo"]],
+}
+OLD_OFFICE = workbook.OLD_OFFICE + bytes(500)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [xlsx(NOEL), (FILES / "noel.xls").read_bytes(), (FILES / "noel.ods").read_bytes()],
+    ids=["xlsx", "xls", "ods"],
+)
+def test_every_workbook_format_gives_the_same_cards_whatever_its_name(data):
+    reading = read("noel.csv", data)
+    assert [(card.text, card.points) for card in reading.cards] == [
+        ("Mémé Léa", 0),
+        ("24", 0),
+        ("perd la télécommande", 3),
+        ("cherche ses clés, encore", 1),
+    ]
+    assert (reading.names, reading.problems) == (("Zoé", "Hugo"), ())
+
+
+def test_rows_and_columns_keep_the_numbers_that_the_spreadsheet_shows():
+    data = xlsx({"Say": [["Boo", 1], ["boo", 2]]}, top=4, left=2)
+    assert problems(read("x.xlsx", data, column="3")) == [(6, "repeat")]
+
+
+def test_cells_read_as_they_show_and_a_date_is_told():
+    reading = read("say.xlsx", xlsx({"A": [[1.5], ["=1+1"], [datetime.date(2024, 7, 14)]]}))
+    assert (texts(reading), problems(reading)) == (["1.5", "=1+1", "2024-07-14"], [(3, "date")])
+
+
+def test_a_sheet_that_cannot_be_read_is_named_and_the_others_are_taken():
+    sheets = {"Notes": [["Buy milk"]], "Budget": [["a", "b"], ["c", "d"]], "Qui": [["court"]]}
+    reading = read("x.xlsx", xlsx(sheets))
+    assert piled(reading) == [("who", "court")]
+    assert [(problem.sheet, problem.key) for problem in reading.problems] == [
+        ("Notes", "sheet_without_pile"),
+        ("Budget", "unclear_column"),
+    ]
+
+
+def ods_of_a_billion_cells():
+    parts = parts_of((FILES / "noel.ods").read_bytes())
+    empty = b'<table:table-cell table:number-columns-repeated="1024"/>'
+    filled = empty.replace(b"/>", b' office:value-type="float" office:value="1"/>')
+    return archive({**parts, "content.xml": parts["content.xml"].replace(empty, filled)})
+
+
+BAD_FILES = {
+    "rtf": ("say.txt", lambda: rb"{\rtf1\ansi Boo}", "document"),
+    "docx": ("say.xlsx", lambda: archive({"word/document.xml": ""}), "document"),
+    "doc": ("say.xls", lambda: OLD_OFFICE + "WordDocument\0".encode("utf-16-le"), "document"),
+    "pdf": ("say.csv", lambda: b"%PDF-1.7\n" + bytes(range(256)), "document"),
+    "html": ("say.xls", lambda: b"<html><table>", "document"),
+    "json": ("say.txt", lambda: b'["Boo", "Bye"]', "document"),
+    "locked": ("x.xlsx", lambda: OLD_OFFICE + "EncryptedPackage\0".encode("utf-16-le"), "password"),
+    "cut xlsx": ("x.xlsx", lambda: xlsx(NOEL)[:3000], "damaged"),
+    "cut xls": ("x.xls", lambda: (FILES / "noel.xls").read_bytes()[:1500], "damaged"),
+    "zeros": ("x.xlsx", lambda: bytes(4096), "damaged"),
+    "words": ("x.xlsx", lambda: b"not a workbook", "not_a_workbook"),
+    "photo": ("say.txt", lambda: b"\x89PNG\r\n", "not_a_list"),
+    "noise": ("say.txt", lambda: bytes(range(256)), "not_a_list"),
+    "zip": ("say.zip", lambda: archive({"say.txt": "Boo"}), "not_a_list"),
+    "empty": ("say.txt", lambda: b"\n \n", "empty"),
+    "headings": ("x.csv", lambda: b"text,pile\n", "empty"),
+    "big": ("say.txt", lambda: b"a" * (MOST_BYTES + 1), "too_big"),
+    "bomb": ("x.ods", lambda: archive({"a": bytes(MOST_UNPACKED_BYTES + 1)}), "too_big_unpacked"),
+    "many": ("say.txt", lambda: numbered_lines(MOST_CARDS + 1), "too_many"),
+    "many rows": ("say.xlsx", lambda: xlsx({"A": [[1]] * (2 * MOST_CARDS + 1)}), "too_many"),
+}
+
+
+@pytest.mark.parametrize(("name", "make", "key"), BAD_FILES.values(), ids=BAD_FILES)
+def test_a_bad_file_is_refused_for_its_real_cause(name, make, key):
+    assert refusal(name, make()).key == key
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets the reader's memory be capped")
+@pytest.mark.parametrize("far_cell", ["Z1048576", "XFD1048576"])
+def test_a_sheet_that_would_exhaust_memory_is_refused(far_cell):
+    assert refusal("say.xlsx", sparse_xlsx(far_cell)).key == "too_heavy"
+
+
+def test_an_ods_that_repeats_a_cell_a_billion_times_is_refused():
+    assert refusal("say.ods", ods_of_a_billion_cells()).key in ("too_heavy", "damaged")
+
+
+@pytest.mark.parametrize(
+    ("program", "key"), [("import time; time.sleep(60)", "too_heavy"), ("exit(101)", "damaged")]
+)
+def test_a_native_reader_that_hangs_or_panics_costs_only_its_file(monkeypatch, program, key):
+    monkeypatch.setattr(workbook, "_COMMAND", (sys.executable, "-c", program))
+    monkeypatch.setattr(workbook, "_PATIENCE", 0.1 if key == "too_heavy" else 30)
+    assert refusal("x.xlsx", xlsx(NOEL)).key == key
+
+
+def test_exactly_the_most_cards_are_taken():
+    assert len(read("x.txt", "I am\n" + numbered_lines(MOST_CARDS)).cards) == MOST_CARDS

@@ -1,0 +1,214 @@
+import errno
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from content.words import words_in
+from device.family import examine
+from device.family.report import Report
+from device.family.shelf import Shelf
+from device.storage import files, places
+from tests.family.making import FILES, assert_can_be_told
+
+SAMPLE = Path(__file__).parent / "samples" / "v1"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "cards").mkdir()
+    return tmp_path / "cards"
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return Shelf(tmp_path)
+
+
+def texts(shelf):
+    return [card.text for card in shelf.cards()]
+
+
+def test_a_workbook_in_the_folder_is_taken_once_and_outlasts_a_restart(tmp_path, folder, shelf):
+    shutil.copy(FILES / "noel.ods", folder)
+    assert shelf.stale()
+    assert shelf.sync() == [Report("noel.ods", cards=4, new=4, names=2)]
+    restarted = Shelf(tmp_path)
+    assert (restarted.stale(), restarted.sync()) == (False, [])
+    assert (restarted.cards(), restarted.names()) == (shelf.cards(), ("Zoé", "Hugo"))
+    assert restarted.reports() == shelf.reports()
+
+
+def test_edits_and_removals_follow_the_folder(folder, shelf):
+    (folder / "say.txt").write_text("Boo")
+    (folder / "who.txt").write_text("runs")
+    shelf.sync()
+    (folder / "say.txt").write_text("Boo\nBye")
+    assert shelf.sync() == [Report("say.txt", cards=2, new=1)]
+    (folder / "who.txt").unlink()
+    assert (shelf.stale(), shelf.sync(), texts(shelf)) == (True, [], ["Boo", "Bye"])
+
+
+def test_a_new_date_alone_is_no_news(folder, shelf):
+    (folder / "say.txt").write_text("Boo")
+    shelf.sync()
+    os.utime(folder / "say.txt", (3600, 3600))
+    assert (shelf.sync(), shelf.stale()) == ([], False)
+
+
+def test_an_edit_that_is_refused_keeps_the_earlier_cards(tmp_path, folder, shelf):
+    (folder / "say.txt").write_text("Boo")
+    shelf.sync()
+    (folder / "say.txt").write_text(r"{\rtf1 Boo}")
+    (report,) = shelf.sync()
+    assert (report.refused.key, texts(shelf), shelf.stale()) == ("document", ["Boo"], False)
+    assert Shelf(tmp_path).reports() == (report,)
+
+
+def test_hidden_files_are_passed_over(folder, shelf):
+    for name in ["._say.txt", ".DS_Store", "~$a.xlsx", "Thumbs.db", "desktop.ini", "_README.txt"]:
+        (folder / name).write_text("Boo")
+    assert (shelf.stale(), shelf.sync()) == (False, [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs pipes and names that are not UTF-8")
+def test_odd_things_in_the_folder_do_no_harm(tmp_path, folder, shelf):
+    os.mkfifo(folder / "pipe.txt")
+    (folder / "link.txt").symlink_to("nowhere")
+    (folder / "more").mkdir()
+    (folder / os.fsdecode(b"no\xebl-say.txt")).write_text("Boo")
+    assert [report.refused and report.refused.key for report in shelf.sync()] == ["folder", None]
+    assert (texts(Shelf(tmp_path)), shelf.stale()) == (["Boo"], False)
+
+
+def test_a_partition_that_is_not_mounted_loses_nothing(tmp_path, monkeypatch):
+    boot = tmp_path / "boot"
+    (boot / "cards").mkdir(parents=True)
+    (boot / "cards" / "say.txt").write_text("Boo")
+    monkeypatch.setattr(places, "SERVICE_STATE", tmp_path)
+    monkeypatch.setattr(places, "BOOT_CARDS", boot / "cards")
+    shelf = Shelf(tmp_path)
+    shelf.sync()
+    shutil.rmtree(boot / "cards")
+    assert (shelf.stale(), shelf.sync(), texts(shelf)) == (False, [], ["Boo"])
+    (boot / "config.txt").touch()  # mounted after all: the folder was deleted
+    assert (shelf.stale(), shelf.sync(), texts(shelf)) == (True, [], [])
+
+
+def test_a_fault_in_the_reader_costs_only_its_file(folder, shelf, monkeypatch):
+    monkeypatch.setattr(examine, "read", lambda *_: 1 / 0)
+    (folder / "say.txt").write_text("Boo")
+    assert shelf.sync()[0].refused.key == "unreadable"
+
+
+def test_adding_replaces_by_name_unless_refused(shelf):
+    shelf.add("x.txt", b"Boo", pile="say")
+    shelf.add("../../x.txt", b"Bye", pile="say")
+    assert shelf.add("x.txt", b"").refused
+    assert texts(shelf) == ["Bye"]
+    assert (shelf.remove("x.txt"), shelf.remove("x.txt"), texts(shelf)) == (True, False, [])
+
+
+def test_a_card_in_two_files_is_dealt_once_and_stays_while_either_does(shelf):
+    shelf.add("say 1.txt", b"Boo")
+    report = shelf.add("say 2.txt", b"BOO\nBye")
+    assert (report.new, report.skipped[0].key) == (1, "in_another_file")
+    assert texts(shelf) == ["Boo", "Bye"]
+    shelf.remove("say 1.txt")
+    assert texts(shelf) == ["BOO", "Bye"]
+
+
+def test_writers_see_each_other_and_lose_nothing(tmp_path, shelf):
+    assert shelf.cards() == ()
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda n: Shelf(tmp_path).add(f"say {n}.txt", b"Boo %d" % n), range(8)))
+    assert len(shelf.cards()) == 8
+
+
+def test_a_reset_leaves_nothing_but_the_folder(tmp_path, folder, shelf):
+    (folder / "say.txt").write_text("Boo")
+    shelf.sync()
+    shelf.add("names.txt", b"Hugo")
+    shelf.clear()
+    assert (shelf.cards(), shelf.names(), shelf.reports()) == ((), (), ())
+    assert not any("Hugo" in path.read_text() for path in (tmp_path / "family").iterdir())
+    assert shelf.sync()[0].new == 1
+
+
+def test_a_full_disk_keeps_the_cards_in_memory(folder, shelf, monkeypatch):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(files, "write_durably", full)
+    (folder / "say.txt").write_text("Boo")
+    shelf.sync()
+    assert (texts(shelf), shelf.stale(), shelf.unsaved.errno) == (["Boo"], False, errno.ENOSPC)
+
+
+@pytest.mark.parametrize("stored", ["{", '{"version": 1, "files": [7]}', '{"version": 99}'])
+@pytest.mark.parametrize("name", ["cards.json", "index.json"])
+def test_a_damaged_or_newer_store_is_set_aside(tmp_path, folder, shelf, name, stored):
+    (folder / "say.txt").write_text("Boo")
+    shelf.sync()
+    (tmp_path / "family" / name).write_text(stored)
+    restarted = Shelf(tmp_path)
+    restarted.sync()
+    assert texts(restarted) == ["Boo"]
+    assert [path.read_text() for path in tmp_path.glob("family/*-1")] == [stored]
+
+
+def test_without_a_state_cards_last_as_long_as_the_shelf():
+    shelf = Shelf(None)
+    shelf.add("say.txt", b"Boo")
+    assert (shelf.stale(), shelf.sync(), texts(shelf)) == (False, [], ["Boo"])
+
+
+def test_start_up_loads_neither_the_reader_nor_the_cards(tmp_path, folder, shelf):
+    (folder / "names.txt").write_text("Hugo")
+    shelf.sync()
+    program = f"""
+import pathlib, sys
+before = set(sys.modules)
+from device.family.disk import Disk
+from device.family.shelf import Shelf
+del Disk.holdings
+shelf = Shelf(pathlib.Path({str(tmp_path)!r}))
+assert (shelf.stale(), shelf.sync(), shelf.names()) == (False, [], ("Hugo",))
+costly = {{"PIL", "csv", "zipfile", "subprocess", "python_calamine", "content.family.reader"}}
+assert not costly & (set(sys.modules) - before)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_store_of_version_1_still_opens(tmp_path):
+    shutil.copytree(SAMPLE, tmp_path / "family")
+    shelf = Shelf(tmp_path)
+    assert shelf.names() == ("Zoé", "Hugo")
+    assert [(card.text, card.picture, card.easy, card.points) for card in shelf.cards()] == [
+        ("Notre chat", "🐈", True, 0),
+        ("perd la télécommande", "", False, 3),
+    ]
+    refused, taken, _ = shelf.reports()
+    assert (refused.refused.key, taken.skipped[0].row) == ("document", 4)
+    assert_can_be_told(taken.skipped[0])
+
+
+@pytest.mark.parametrize(
+    ("report", "english", "french"),
+    [
+        (Report("a", new=23), "23 new cards from a", "23 nouvelles cartes dans a"),
+        (
+            Report("a", new=1, names=2),
+            "1 new card and 2 names from a",
+            "1 nouvelle carte et 2 noms dans a",
+        ),
+        (Report("a", names=1), "1 name from a", "1 nom dans a"),
+        (Report("\x1b", cards=3), "No new cards from ?", "Aucune nouvelle carte dans ?"),
+    ],
+)
+def test_the_summary_counts_in_each_language(report, english, french):
+    assert (report.summary(words_in("en")), report.summary(words_in("fr"))) == (english, french)

@@ -1,0 +1,113 @@
+import pytest
+
+from content.words import words_in
+from tests.family.making import piled, problems, read, refusal, texts
+
+CARDS = [("iam", "a cat"), ("who", "runs, then naps")]
+
+
+@pytest.mark.parametrize("name", ["x.csv", "x.tsv", "x.txt", "x.xls"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        'text,pile\na cat,iam\n"runs, then naps",who',
+        "Pile;Texte\rJe suis;a cat\rQUI…;runs, then naps\r",
+        "card\tpile\r\na cat\tiam\r\n\t\r\nruns, then naps\twho",
+        "sep=|\ntext|pile\na cat|iam\nruns, then naps|who",
+        "Our cards, by us;;\n;;\n;text;pile\n;a cat;iam\n;runs, then naps;who",
+        'word,animal,pile\na cat,dog,iam\n"runs,\nthen naps",cow,who',
+        "I am…;Who…\na cat;\n;runs, then naps",
+        "text;pile\na cat;iam\ntext;pile\nruns, then naps;who",
+    ],
+)
+def test_a_table_reads_alike_however_it_is_laid_out(name, text):
+    reading = read(name, text)
+    assert (piled(reading), problems(reading)) == (CARDS, [])
+
+
+def test_details_are_read_and_odd_ones_mended_aloud():
+    reading = read(
+        "x.csv",
+        "text;pile;points;easy;picture\n"
+        "runs;who;3,0;OUI;\nnaps;who;;;\nhops;who;7;maybe;\n"
+        "Cat;animal;3;x;🐈\nDog;animal;;;dog.png",
+    )
+    assert [(card.points, card.easy, card.picture) for card in reading.cards] == [
+        (3, True, ""),
+        (2, False, ""),
+        (2, False, ""),
+        (0, True, "🐈"),
+        (0, False, ""),
+    ]
+    assert problems(reading) == [(4, "odd_points"), (4, "odd_easy"), (6, "no_picture")]
+
+
+def test_a_caption_too_long_for_its_picture_shows_without():
+    reading = read(
+        "picture.csv",
+        "text,emoji\nPlay a very sad tune on the smallest violin in the whole world,🎻",
+    )
+    assert (reading.cards[0].picture, problems(reading)) == ("", [(2, "no_room_for_picture")])
+
+
+def test_each_lost_row_is_told_with_its_spreadsheet_number():
+    reading = read(
+        "x.csv",
+        'text,pile\n"a\ncat",iam\nBoo,banana\nBoo,reverse\nBoo,\n,iam\n'
+        'Yes, chef,say\n"open,say\nBye,say',
+    )
+    assert texts(reading) == ["a cat", '"open', "Bye"]
+    assert problems(reading) == [
+        (3, "unknown_pile"),
+        (4, "unknown_pile"),
+        (5, "row_without_pile"),
+        (6, "no_text"),
+        (7, "extra_cells"),
+    ]
+
+
+def test_the_option_fills_in_for_a_missing_pile_only():
+    assert piled(read("x.csv", "text,pile\na,who\nb,", pile="say")) == [("who", "a"), ("say", "b")]
+
+
+def test_each_pile_column_is_a_list_and_a_misspelt_one_is_told():
+    reading = read("x.csv", "Je suis,Qui,Points,Sonn,Noms\na,b,1,c,Léa\nd,e,3,,\nTotal,,4,,")
+    assert piled(reading) == [("iam", "a"), ("iam", "d"), ("who", "b"), ("who", "e")]
+    assert reading.names == ("Léa",)
+    assert problems(reading) == [(None, "unread_column"), (4, "total")]
+
+
+def test_a_name_column_that_hides_the_piles_is_told():
+    assert problems(read("say.csv", "Name,I am,Who\nBob,a cat,runs")) == [(None, "only_column")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kind,Level\nThief,1",
+        "word,phrase\na,b",
+        "moo,animal\nboo,sound",
+        "English,French\nhorse,cheval\nanimal,animal\ncat,chat",
+    ],
+)
+def test_an_unclear_column_is_refused_with_the_columns_listed(text):
+    message = refusal("say.csv", text).text(words_in("en"))
+    assert "--column" in message
+    assert f"1 ({text.partition(',')[0]})" in message
+
+
+@pytest.mark.parametrize("column", ["kind", "1"])
+def test_a_column_is_chosen_by_heading_or_number(column):
+    assert texts(read("say.csv", "Kind,Level\nThief,1\nSpy,2", column=column)) == ["Thief", "Spy"]
+
+
+def test_a_first_row_is_dropped_only_if_it_can_be_headings_and_then_aloud():
+    assert texts(read("say.csv", "Thief,1\nSpy,2", column="1")) == ["Thief", "Spy"]
+    reading = read("say.csv", "Thief,low\nSpy,high", column="1")
+    assert (texts(reading), problems(reading)) == (["Spy"], [(1, "taken_as_headings")])
+
+
+@pytest.mark.parametrize("text", ["Kind,Level\nThief,1", "Thief\nSpy"])
+@pytest.mark.parametrize("column", ["Sort", "0", "3"])
+def test_a_missing_column_is_refused(text, column):
+    assert refusal("say.csv", text, column=column).key == "no_such_column"
