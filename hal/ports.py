@@ -32,7 +32,7 @@ class Frame(NamedTuple):
     image: Image  # mode "1", PANEL_SIZE
     brightness: float  # up to 1; at 0 the panel is switched off
     texts: tuple[str, ...] = ()
-    labels: Mapping[Button, str] = {}  # noqa: RUF012 - never written to
+    labels: Mapping[Button, str] = {}
     language: str = "en"
 
 

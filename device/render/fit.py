@@ -5,7 +5,7 @@ from functools import cache
 from content.cards import Card, Pile
 from content.words import languages, words_in
 from device.render.fonts import Face, font, has_letter, has_picture
-from device.render.typeset import CARD_SMALLEST, SMALLEST, Box, wrap
+from device.render.typeset import CARD_SMALLEST, SMALLEST, Box, line_pitch, wrap
 
 PAIR = Box(0, 0, 128, 53)
 CARD_TEXT = Box(0, 12, 128, 41)
@@ -42,4 +42,4 @@ def _openings(pile: Pile) -> tuple[str, ...]:
 
 def _fits(text: str, box: Box) -> bool:
     lines = wrap(text, font(Face.NARROW, CARD_SMALLEST), box.width)
-    return lines is not None and len(lines) <= box.height // (CARD_SMALLEST + 1)
+    return lines is not None and len(lines) <= box.height // line_pitch(CARD_SMALLEST)

@@ -23,11 +23,15 @@ class Block(NamedTuple):
 
     @property
     def pitch(self) -> int:
-        return self.font.size + 1
+        return line_pitch(self.font.size)
 
     @property
     def height(self) -> int:
         return len(self.lines) * self.pitch
+
+
+def line_pitch(size: int) -> int:
+    return size + 1 if size >= CARD_SMALLEST else size
 
 
 def wrap(text: str, type_: Font, width: int) -> tuple[str, ...] | None:
@@ -54,7 +58,7 @@ def fit(
 ) -> Block | None:
     """The best setting that fits the box, or None."""
     for style, size in _styles(face, [size for size in _SIZES if smallest <= size <= largest]):
-        most_lines = box.height // (size + 1)
+        most_lines = box.height // line_pitch(size)
         # No letter averages under a quarter of its size: skip fonts that need not be opened.
         if len(text) * size <= 4 * most_lines * box.width:
             lines = wrap(text, font(style, size), box.width)

@@ -1,0 +1,80 @@
+"""A scene: one step of a game, which turns presses and time into the next."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Any, NamedTuple, Protocol
+
+from content.words import Words
+from device.engine.cues import Cue
+from device.engine.pages import Page
+from device.engine.view import View
+
+
+class Event(Protocol):
+    """Something that happened in a game: any named tuple."""
+
+    def _asdict(self) -> dict[str, Any]: ...
+
+
+class Stage(NamedTuple):
+    """What a scene may know of the world."""
+
+    now: float  # play time, which stands still while the game is paused
+    words: Words
+    reading_seconds: float
+
+
+class Step(NamedTuple):
+    scene: Scene
+    cue: Cue | None = None
+    events: tuple[Event, ...] = ()
+    undo_to: Scene | None = None  # set by a judgement
+    guarded: bool = False  # ignore ✓ and ✗ for a moment, so that two slaps count once
+
+
+class Scene(ABC):
+    """Scenes are frozen dataclasses, so undo and saving only have to keep them."""
+
+    @abstractmethod
+    def view(self, stage: Stage) -> View:
+        """The shell adds the pause key to any view that leaves ◀ free."""
+
+    @abstractmethod
+    def scores(self, words: Words) -> Page: ...
+
+    @abstractmethod
+    def report(self, now: float) -> dict[str, object]:
+        """The game's state for `gamebox drive`."""
+
+    @property
+    @abstractmethod
+    def feats(self) -> dict[str, float]:
+        """The best of this game so far, by the ids of its game's `feats`."""
+
+    @property
+    @abstractmethod
+    def decided(self) -> bool:
+        """Whether the winner is known, even if not yet shown."""
+
+    def act(self, action: str, stage: Stage) -> Step:
+        """Called only with an action that the view offers."""
+        raise NotImplementedError(action)
+
+    @property
+    def deadline(self) -> float | None:
+        """When `expire` is due. A scene has a deadline just while its sand runs."""
+        return None
+
+    def expire(self, stage: Stage) -> Step:
+        raise NotImplementedError
+
+    @property
+    def animated_until(self) -> float:
+        """Until then a press only skips to the end of the animation."""
+        return 0.0
+
+    @property
+    def is_last(self) -> bool:
+        """Whether this shows the winner. The shell then adds the records and the rematch."""
+        return False

@@ -1,0 +1,64 @@
+"""Everything that the table can see at one moment."""
+
+from typing import NamedTuple
+
+from content.words import Words
+from device.engine.lights import Light, celebration
+from device.engine.pages import Page
+from hal.ports import Button, Color
+
+FRAME_SECONDS = 1 / 25
+CELEBRATION_SECONDS = 12.0
+
+
+class Key(NamedTuple):
+    action: str
+    label: str
+
+
+Keys = dict[Button, Key]
+
+
+class Menu(NamedTuple):
+    items: tuple[str, ...]
+    selected: str
+
+
+class View(NamedTuple):
+    name: str
+    page: Page
+    keys: Keys  # the live buttons, and no others
+    light: Light = ()
+    menu: Menu | None = None
+    changes_in: float | None = None  # seconds until it looks different by itself
+
+
+def keys(words: Words, **actions: str | tuple[str, str] | None) -> Keys:
+    """Labelled keys from `yes="done"`, or from `yes=("continue", "skip")` to name the label."""
+    pairs = {
+        Button(button): (action, action) if isinstance(action, str) else action
+        for button, action in actions.items()
+        if action
+    }
+    return {
+        button: Key(action, words(f"keys.{label}")) for button, (action, label) in pairs.items()
+    }
+
+
+def list_keys(words: Words) -> Keys:
+    return keys(words, left=("previous", "up"), no="back", yes="choose", right=("next", "down"))
+
+
+def moved(index: int, count: int, action: str) -> int:
+    """Where `next` or `previous` leads in a list that wraps round."""
+    return (index + (1 if action == "next" else -1)) % count
+
+
+def animated(still_moving: bool) -> float | None:
+    return FRAME_SECONDS if still_moving else None
+
+
+def victory(name: str, page: Page, colors: tuple[Color, ...], age: float) -> View:
+    """The winner's view, whose ring turns for a while and then rests."""
+    light = celebration(colors, min(age, CELEBRATION_SECONDS))
+    return View(name, page, {}, light, changes_in=animated(age < CELEBRATION_SECONDS))

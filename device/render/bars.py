@@ -1,0 +1,76 @@
+"""The strips above and below a page: its header, and what each button does."""
+
+from device.engine.pages import Header, Tag
+from device.engine.view import Keys
+from device.render.canvas import ON, WIDTH, Canvas, tag_width
+from device.render.fonts import Face
+from device.render.icons import icon
+from device.render.typeset import Box
+from hal.ports import Button
+
+BODY = Box(0, 0, WIDTH, 53)
+UNDER_HEADER = Box(0, 12, WIDTH, 41)
+KEYS = Box(0, 54, WIDTH, 10)
+
+_GAP = 4
+# Each label sits as near as it can to its button, in one row under the panel.
+_BUTTON_CENTERS = {Button.LEFT: 0, Button.NO: 48, Button.YES: 80, Button.RIGHT: WIDTH}
+
+
+def draw_header(canvas: Canvas, header: Header, left: int = 0) -> None:
+    right = WIDTH
+    for tag in reversed(header.right):
+        width = tag_width(tag)
+        canvas.tag(tag, Box(right - width - 1, 0, width, 10))
+        right -= width + (_GAP if tag.text else 2)
+    canvas.tag(header.left, Box(left, 0, right - left, 10))
+    canvas.pen.line((left, 10, WIDTH, 10), ON)
+
+
+def draw_keys(canvas: Canvas, keys: Keys) -> None:
+    if not keys:
+        return
+    canvas.dotted(0, WIDTH, KEYS.top - 1)
+    tags, face = _labels(keys)
+    widths = {button: tag_width(tag, face) + _pause_sign(tag) for button, tag in tags.items()}
+    for button, left in _places(widths).items():
+        tag, box = tags[button], KEYS._replace(left=left, width=widths[button])
+        if button is Button.RIGHT:  # its arrow goes at the edge
+            canvas.text(tag.text, box, face=face, align="left")
+            canvas.stamp(icon(tag.icon), box, "right")
+        else:
+            canvas.tag(tag, box, face=face)
+        if not tag.text:
+            canvas.stamp(icon("pause"), box, "right")
+
+
+def _labels(keys: Keys) -> tuple[dict[Button, Tag], Face]:
+    """Where four labels crowd the row, the type narrows and "Pause" becomes its sign."""
+    worded = {button: Tag(keys[button].label, button) for button in Button if button in keys}
+    signed = {
+        button: tag._replace(text="") if keys[button].action == "pause" else tag
+        for button, tag in worded.items()
+    }
+    for tags, face in ((worded, Face.REGULAR), (signed, Face.REGULAR), (worded, Face.NARROW)):
+        if (
+            sum(tag_width(tag, face) + _pause_sign(tag) + _GAP for tag in tags.values())
+            <= WIDTH + _GAP
+        ):
+            return tags, face
+    return signed, Face.NARROW
+
+
+def _pause_sign(tag: Tag) -> int:
+    return 0 if tag.text else icon("pause").width + 2
+
+
+def _places(widths: dict[Button, int]) -> dict[Button, int]:
+    lefts, edge = {}, 0
+    for button, width in widths.items():
+        lefts[button] = max(edge, _BUTTON_CENTERS[button] - width // 2)
+        edge = lefts[button] + width + _GAP
+    edge = WIDTH
+    for button, width in reversed(widths.items()):
+        lefts[button] = min(lefts[button], edge - width)
+        edge = lefts[button] - _GAP
+    return lefts

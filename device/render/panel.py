@@ -1,0 +1,31 @@
+"""A page and its keys as the panel's pixels."""
+
+from collections.abc import Callable
+from typing import Any
+
+from device.engine import pages
+from device.engine.view import Keys
+from device.render import boards, cards, menus
+from device.render.bars import draw_keys
+from device.render.canvas import Canvas
+
+_PAINTERS: dict[type, Callable[[Canvas, Any], None]] = {
+    pages.Poster: cards.draw_poster,
+    pages.CardFace: cards.draw_card,
+    pages.Phrase: cards.draw_phrase,
+    pages.Edges: cards.draw_edges,
+    pages.Rows: menus.draw_rows,
+    pages.Picker: menus.draw_picker,
+    pages.Speller: menus.draw_speller,
+    pages.Track: boards.draw_track,
+    pages.Die: boards.draw_die,
+    pages.Countdown: boards.draw_countdown,
+    pages.Grid: boards.draw_grid,
+}
+
+
+def paint(page: pages.Page, keys: Keys) -> Canvas:
+    canvas = Canvas()
+    _PAINTERS[type(page)](canvas, page)
+    draw_keys(canvas, keys)
+    return canvas
