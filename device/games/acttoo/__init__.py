@@ -1,0 +1,1 @@
+"""Act Too: team charades, "I am… who…"."""

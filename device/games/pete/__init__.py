@@ -1,0 +1,1 @@
+"""Repeat Pete: repeat the chain of actions, and add one."""

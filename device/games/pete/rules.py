@@ -1,0 +1,152 @@
+"""The rules of Repeat Pete. People judge; these functions only keep the consequences."""
+
+from typing import NamedTuple
+
+from content.cards import Card, Pile
+from device.engine.chance import Chance
+from device.games.pete.piles import Piles
+
+LEFTWARD = 1
+
+
+class Player(NamedTuple):
+    name: str = ""
+    pictures_only: bool = False
+
+
+class Link(NamedTuple):
+    """One action of the chain. Its card lies face down in front of whoever added it."""
+
+    seat: int
+    card: Card
+
+
+class Table(NamedTuple):
+    chance: Chance
+    players: tuple[Player, ...]
+    finish: int
+    seconds_per_action: int  # 0 where the table allows any time
+    piles: Piles
+    positions: tuple[int, ...]
+    opener: int
+    turn: int
+    direction: int = LEFTWARD
+    chain: tuple[Link, ...] = ()
+    hand: tuple[Card, ...] = ()
+    to_hold: int = 1  # action cards for this turn; 2 after a Do 2
+    rounds: int = 0
+    longest_chain: int = 0
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        seats = [link.seat for link in self.chain]
+        return tuple(seats.count(seat) for seat in range(len(self.players)))
+
+    @property
+    def in_play(self) -> tuple[Card, ...]:
+        return tuple(link.card for link in self.chain) + self.hand
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Of those at or past Finish the furthest wins; equals share the win."""
+        best = max(*self.positions, self.finish)
+        return tuple(seat for seat, position in enumerate(self.positions) if position == best)
+
+    @property
+    def must_draw(self) -> bool:
+        return len(self.hand) < self.to_hold and self.piles.can_deal(self.may_draw)
+
+    def may_draw(self, card: Card) -> bool:
+        readable = bool(card.picture) or not self.players[self.turn].pictures_only
+        return readable and card not in self.in_play
+
+
+class Round(NamedTuple):
+    """A round that is over."""
+
+    chain: tuple[Link, ...]
+    started_from: tuple[int, ...]
+    walked_to: tuple[int, ...]  # before the die
+    loser: int | None
+    die: int
+
+
+class Drew(NamedTuple):
+    player: int
+    card: str
+    text: str
+    kind: Pile
+
+
+class Reshuffled(NamedTuple):
+    pass
+
+
+class Performed(NamedTuple):
+    player: int
+
+
+class MessedUp(NamedTuple):
+    player: int
+
+
+class Rolled(NamedTuple):
+    die: int
+
+
+def draw(table: Table) -> tuple[Table, Card, tuple[Drew | Reshuffled, ...]]:
+    empty = not table.piles.draw
+    piles = table.piles.reshuffled(table.in_play, table.chance) if empty else table.piles
+    piles, card = piles.deal(table.may_draw)
+    drew = Drew(table.turn, card.id, card.text, card.pile)
+    return (
+        _play(table._replace(piles=piles), card),
+        card,
+        (Reshuffled(), drew) if empty else (drew,),
+    )
+
+
+def _play(table: Table, card: Card) -> Table:
+    if card.is_action:
+        return table._replace(hand=(*table.hand, card))
+    if table.to_hold == 2:  # specials met during a Do 2 have no effect
+        return table
+    if card.pile is Pile.DO2:
+        return table._replace(to_hold=2)
+    if card.pile is Pile.REVERSE:
+        table = table._replace(direction=-table.direction)
+    return _pass_on(table)
+
+
+def perform(table: Table) -> Table:
+    """The chain and the new action were right."""
+    chain = table.chain + tuple(Link(table.turn, card) for card in table.hand)
+    longest = max(table.longest_chain, len(chain))
+    return _pass_on(table._replace(chain=chain, longest_chain=longest))
+
+
+def _pass_on(table: Table) -> Table:
+    turn = (table.turn + table.direction) % len(table.players)
+    return table._replace(turn=turn, hand=(), to_hold=1)
+
+
+def end_round(table: Table, loser: int | None) -> tuple[Table, Round]:
+    """Everyone walks a space per card in front of them; then the loser, if any, rolls back."""
+    die = 0 if loser is None else 1 + table.chance.below(6, "die", table.rounds)
+    walked = tuple(map(sum, zip(table.positions, table.held, strict=True)))
+    positions = tuple(
+        max(0, position - die) if seat == loser else position
+        for seat, position in enumerate(walked)
+    )
+    opener = (table.opener + LEFTWARD) % len(table.players)
+    next_round = table._replace(
+        positions=positions,
+        opener=opener,
+        turn=opener,
+        direction=LEFTWARD,
+        chain=(),
+        hand=(),
+        to_hold=1,
+        rounds=table.rounds + 1,
+    )
+    return next_round, Round(table.chain, table.positions, walked, loser, die)
