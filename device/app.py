@@ -1,0 +1,61 @@
+"""Puts a box together on any hardware."""
+
+import os
+import threading
+from collections.abc import Iterable
+from pathlib import Path
+from queue import SimpleQueue
+
+from device.engine.chance import Chance
+from device.engine.inputs import FamilyNews, Input, Press
+from device.engine.loop import Loop, Supervisor
+from device.family.shelf import Shelf
+from device.games import GAMES
+from device.outputs import Outputs
+from device.service import Systemd
+from device.shell.box import Box
+from device.shell.notices import Notice, file_trouble
+from device.shell.session import Session
+from device.storage.store import Store
+from hal.ports import Hardware
+
+
+def build_loop(
+    hardware: Hardware,
+    state: Path | None,
+    *,
+    shelf: Shelf | None = None,
+    language: str | None = None,
+    seed: int | None = None,
+    notices: Iterable[Notice] = (),
+    supervisor: Supervisor | None = None,
+    can_switch_off: bool = False,
+    animate: bool = True,
+) -> Loop[Box]:
+    """A box that is ready to be entered with `with`, and run. With no `state` it keeps nothing."""
+    clock, inbox = hardware.clock, SimpleQueue[Input]()
+    store = Store(state, GAMES)
+    kept, troubles = store.load()
+    chance = Chance(int.from_bytes(os.urandom(6)) if seed is None else seed)
+    session = Session(GAMES, kept, shelf or Shelf(state), chance, clock.now())
+    if language:
+        session.choose({"language": language})
+    pending = [*notices, *(file_trouble(name, why) for name, why in troubles.items())]
+    box = Box(session, pending, can_switch_off)
+    # This runs on the driver's thread, where one exception would silence every button.
+    hardware.buttons.listen(lambda button: inbox.put(Press(button, clock.now())))
+    outputs = Outputs(hardware, store, inbox.put, animate)
+    return Loop(box, outputs, supervisor or Systemd({}), clock, inbox)
+
+
+def read_family_files(loop: Loop[Box]) -> threading.Thread:
+    """Looks at the cards folder off the loop, so that no file can hold up the start."""
+    shelf = loop.machine.session.shelf
+
+    def read() -> None:
+        if shelf.stale():
+            loop.post(FamilyNews(tuple(shelf.sync())))
+
+    reader = threading.Thread(target=read, name="family", daemon=True)
+    reader.start()
+    return reader

@@ -1,0 +1,29 @@
+"""`gamebox drive`: one JSON reply at the start, and one for each line of standard input."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from content.words import languages
+from device.cli.serve import crashing_together
+from device.drive import BadLine, Drive
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same games")
+    parser.add_argument("--state", type=Path, metavar="DIR", help="keep games and settings here")
+    parser.add_argument("--lang", choices=languages(), help="skip the question at first start")
+
+
+def main(arguments: Namespace) -> int:
+    drive = Drive(arguments.state, arguments.lang, arguments.seed)
+    with crashing_together(drive.loop), drive:
+        print(json.dumps(drive.reply()), flush=True)
+        for line in sys.stdin.buffer:
+            try:
+                reply = drive.send(line.decode("utf-8-sig", errors="replace"))
+            except BadLine as error:
+                reply = {"error": str(error)}
+            print(json.dumps(reply), flush=True)
+    return 0

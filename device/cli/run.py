@@ -1,0 +1,53 @@
+"""`gamebox run`: the box on a Raspberry Pi's own parts."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from os import environ
+from pathlib import Path
+
+from device.app import build_loop
+from device.cli.errors import CommandError
+from device.cli.serve import serve
+from device.service import Systemd
+from device.shell.notices import Notice, warning
+from device.storage import places
+from hal.config import load_config
+from hal.pi.board import is_raspberry_pi
+from hal.pi.hardware import pi_hardware
+from hal.ports import Hardware
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_config_argument(parser)
+    parser.add_argument(
+        "--state", type=Path, metavar="DIR", help="where to keep games and settings"
+    )
+
+
+def add_config_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--config", type=Path, metavar="FILE", help=f"instead of {places.HARDWARE_FILE}"
+    )
+
+
+def main(arguments: Namespace) -> int:
+    hardware, notices = open_pi(arguments.config)
+    state = arguments.state or places.box_state()
+    supervisor = Systemd(environ)
+    return serve(
+        build_loop(hardware, state, notices=notices, supervisor=supervisor, can_switch_off=True)
+    )
+
+
+def open_pi(chosen: Path | None) -> tuple[Hardware, list[Notice]]:
+    """A broken hardware file is reported and done without: the box has no other way to say so."""
+    if chosen and not chosen.exists():
+        raise CommandError(f"{chosen} does not exist. Check the path, or leave out --config.")
+    config, problem = load_config(chosen or places.HARDWARE_FILE)
+    notices = []
+    if problem:
+        print(f"gamebox: {problem}", file=sys.stderr)
+        notices.append(warning("config", f"config.{problem.kind}", where=problem.where))
+    if not is_raspberry_pi():
+        raise CommandError("this is not a Raspberry Pi. To play here, run `gamebox sim`.")
+    return pi_hardware(config), notices

@@ -1,0 +1,137 @@
+"""The box on the mock HAL, played by lines of text. `docs/drive.md` is the protocol."""
+
+import math
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from device.app import build_loop, read_family_files
+from device.engine.cues import Cue
+from device.engine.loop import Status
+from device.engine.scene import Event
+from hal.mock import MockHardware
+from hal.ports import Button
+
+Reply = dict[str, Any]
+
+LONGEST_WAIT = 1e7  # beyond months, a float no longer holds the microseconds
+
+
+class BadLine(ValueError):
+    """Raised before anything has changed."""
+
+
+class Drive:
+    def __init__(self, state: Path | None, language: str | None, seed: int | None) -> None:
+        self.hardware = MockHardware.new()
+        self.loop = build_loop(
+            self.hardware.ports(), state, language=language, seed=seed, animate=False
+        )
+        self._sounds: list[Cue] = []
+        self._events: list[tuple[float, Event]] = []
+        self.loop.observe = self._note
+
+    def __enter__(self) -> Self:
+        self.loop.__enter__()
+        read_family_files(self.loop).join()
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self.loop.__exit__(kind, error, traceback)
+
+    def send(self, line: str) -> Reply:
+        match line.split():
+            case ["press", button] if button in tuple(Button):
+                self.hardware.buttons.press(Button(button))
+            case ["press", *_]:
+                raise BadLine(f"press takes one of: {', '.join(Button)}")
+            case ["wait", *seconds]:
+                self._wait(" ".join(seconds))
+            case ["start", *arguments]:
+                self._start(arguments)
+            case ["shot", _, *_]:
+                self._shoot(line.split(maxsplit=1)[1].strip())
+            case _:
+                raise BadLine("expected: start GAME …, press BUTTON, wait SECONDS or shot FILE.png")
+        return self.reply()
+
+    def reply(self) -> Reply:
+        self.loop.settle()
+        status, session = self.status, self.loop.machine.session
+        view, match = status.view, session.match
+        game = match and self.loop.machine.in_game and match.scene.report(match.time)
+        reply = {
+            "t": status.now,
+            "screen": view.name,
+            "text": self.hardware.panel.frame.texts,
+            "keys": {button: view.keys[button].action for button in Button if button in view.keys},
+            "menu": view.menu and view.menu._asdict(),
+            "ring": self.hardware.ring.colors,
+            "sounds": self._sounds,
+            "events": [
+                {"type": _type(event), "t": t, **event._asdict()} for t, event in self._events
+            ],
+            "game": {"name": match.game, **game} if match and game else None,
+        }
+        self._sounds, self._events = [], []
+        return dict(_plain(reply))
+
+    def _note(self, status: Status) -> None:
+        self.status = status
+        self._sounds += status.cues if status.volume else ()
+        self._events += status.events
+
+    def _wait(self, text: str) -> None:
+        try:
+            seconds = float(text)
+        except ValueError:
+            seconds = math.nan
+        if not 0 <= seconds <= LONGEST_WAIT:
+            raise BadLine(f"wait takes seconds from 0 to {LONGEST_WAIT:.0f}, such as: wait 1.5")
+        self.loop.run(until=self.hardware.clock.now() + seconds)
+        if self.status.view.changes_in is not None:  # the sand that is reported must be on disk
+            self.loop.machine.checkpoint()
+
+    def _start(self, arguments: Sequence[str]) -> None:
+        box = self.loop.machine
+        session = box.session
+        game = session.games.get(arguments[0]) if arguments else None
+        if game is None:
+            raise BadLine(f"start takes a game: {', '.join(session.games)}")
+        asked = dict(argument.partition("=")[::2] for argument in arguments[1:])
+        kit = session.kit(game, {})._replace(choices=asked)
+        offered = game.options(kit, session.words)
+        options = {option.id: option for option in (*offered, *game.house_options)}
+        for name, value in asked.items():
+            if name not in options:
+                raise BadLine(f"{game.name} has no option {name!r}; it has: {', '.join(options)}")
+            if value not in options[name].values:
+                raise BadLine(f"{name} is one of: {', '.join(options[name].values)}")
+        session.choose({option.id: option.pick(asked) for option in offered}, game)
+        session.start(game, kit)
+        box.skip_to_game()
+
+    def _shoot(self, path: str) -> None:
+        try:
+            self.hardware.panel.frame.image.save(path, "PNG")
+        except (OSError, ValueError) as error:
+            raise BadLine(
+                f"cannot write {path}: {error}. Name a file in a writable folder."
+            ) from None
+
+
+def _type(event: Event) -> str:
+    """`TimeUp` is reported as `time_up`."""
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", type(event).__name__).lower()
+
+
+def _plain(value: Any) -> Any:
+    """As JSON would give it back, with times to the microsecond."""
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    if isinstance(value, float):
+        return round(value, 6)
+    return str(value) if isinstance(value, str) else value

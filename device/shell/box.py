@@ -1,0 +1,225 @@
+"""The whole box as a state machine: screens, play time, notices, sleep."""
+
+import logging
+from collections.abc import Iterable
+
+from device.engine import lights
+from device.engine.cues import Cue
+from device.engine.inputs import FamilyNews, Health
+from device.engine.kept import Kept
+from device.engine.loop import Status
+from device.engine.pages import Poster
+from device.engine.view import Key, View
+from device.shell import notices
+from device.shell.home import FirstLanguage, Home
+from device.shell.notices import Notice
+from device.shell.pause import Pause
+from device.shell.play import Play
+from device.shell.preferences import BRIGHTNESS, BRIGHTNESSES, SOUND, VOLUMES
+from device.shell.screen import Go, Instead, Next, Screen
+from device.shell.session import Session
+from hal.ports import Button
+
+log = logging.getLogger(__name__)
+
+DIM_AFTER = 120.0
+SLEEP_AFTER = 600.0
+DIMMED = 0.15
+CHECKPOINT_SECONDS = 3.0  # how stale the saved sand may be, before the disk's own delay
+TROUBLE_EVERY = 5.0
+INSTANT = 1e-7  # times closer than this are one time, whatever sums they came from
+
+_MENU_CUES = {"next": Cue.MOVE, "previous": Cue.MOVE, "back": Cue.BACK, "pause": Cue.BACK}
+
+
+class Box:
+    def __init__(
+        self, session: Session, pending: Iterable[Notice] = (), can_switch_off: bool = False
+    ) -> None:
+        self.session = session
+        self._notices = list(pending)
+        self._can_switch_off = can_switch_off
+        self._switching_off = False
+        self._stack: list[Screen] = []
+        self._active_at = session.now
+        self._failing: set[str] = set()
+        self._trouble_at = session.now
+        self.go(Go.HOME)
+        self.checkpoint()
+
+    def go(self, where: Next) -> None:
+        session = self.session
+        match where:
+            case Screen():
+                self._stack.append(where)
+            case Instead(screen):
+                self._stack[-1] = screen
+            case Go.BACK:
+                self._stack.pop()
+            case Go.PLAY:
+                self._stack = [Play()]
+            case Go.PAUSE:
+                self._stack = [Play(), Pause()]
+                session.guarded_until = session.now
+            case Go.OFF if self._can_switch_off:
+                self._switching_off = True
+            case Go.HOME | Go.OFF:
+                if session.match and session.match.scene.decided:
+                    session.end_match()
+                asked = "language" in session.settings.choices
+                self._stack = [Home(session) if asked else FirstLanguage()]
+
+    def skip_to_game(self) -> None:
+        """Show the session's game at once, whatever was in the way."""
+        self._notices.clear()
+        self._active_at = self.session.now
+        self.go(Go.PLAY)
+        self.checkpoint()
+
+    @property
+    def in_game(self) -> bool:
+        return isinstance(self._stack[0], Play)
+
+    def press(self, button: Button) -> None:
+        session = self.session
+        was_asleep, self._active_at = self._asleep, session.now
+        if was_asleep:
+            return
+        key = self._view().keys.get(button)
+        skipped = not self._notice and self._stack[-1].skip_animation(session)
+        guarded = button in (Button.YES, Button.NO) and not self._reached(session.guarded_until)
+        if key is None or guarded or (skipped and key.action != "pause"):
+            return
+        cues_before = len(session.cues)
+        if self._notice:
+            self._notices.pop(0)
+        else:
+            self.go(self._stack[-1].act(key.action, session))
+        if len(session.cues) == cues_before:
+            session.cues.append(_MENU_CUES.get(key.action, Cue.CHOOSE))
+        self.checkpoint()
+
+    def hear(self, news: Health | FamilyNews) -> None:
+        if isinstance(news, FamilyNews):
+            self._active_at = self.session.now
+            for report in news.reports:
+                self._tell(notices.family_news(report))
+        elif news.error:
+            log.warning("%s: %s", news.part, news.error)
+            self._failing.add(news.part)
+            if news.part != "panel":
+                self._tell(notices.part_trouble(news.part, news.error))
+            elif self._sand_runs:  # nobody can read the card, and the ring is needed to say so
+                self.go(Go.PAUSE)
+                self.checkpoint()
+            self._sound_trouble()
+        elif news.part in self._failing:
+            log.info("%s: working again", news.part)
+            self._failing.remove(news.part)
+            self._withdraw(news.part)
+
+    def deadline(self) -> float | None:
+        due = []
+        if (sand := self._sand_deadline()) is not None:
+            due += [sand, self._checkpoint_at]
+        elif not self._asleep:
+            due.append(self._active_at + (SLEEP_AFTER if self._idle_for(DIM_AFTER) else DIM_AFTER))
+        if "panel" in self._failing and not self._asleep:
+            due.append(self._trouble_at)
+        return min(due, default=None)
+
+    def advance(self, now: float) -> None:
+        """Move on to `now`, with all that falls due on the way happening in order."""
+        session = self.session
+        while (due := self.deadline()) is not None and due <= now + INSTANT:
+            self._pass_time(due)
+            sand = self._sand_deadline()
+            if sand is not None and self._reached(sand):
+                session.take(session.playing.scene.expire(session.stage))
+            if sand is not None:
+                self.checkpoint()
+            if "panel" in self._failing and self._reached(self._trouble_at):
+                self._sound_trouble()
+        self._pass_time(now)
+
+    def checkpoint(self) -> None:
+        """Have the game saved as it stands. Mere time is not saved, so an idle box never writes."""
+        self._saved_match = self.session.match
+        self._checkpoint_at = self.session.now + CHECKPOINT_SECONDS
+
+    def status(self) -> Status:
+        session = self.session
+        cues, events = tuple(session.cues), tuple(session.events)
+        session.cues.clear()
+        session.events.clear()
+        awake = 0.0 if self._asleep else DIMMED if self._idle_for(DIM_AFTER) else 1.0
+        return Status(
+            session.now,
+            self._view(),
+            session.words.language,
+            awake * BRIGHTNESSES[session.chosen(BRIGHTNESS)],
+            VOLUMES[session.chosen(SOUND)],
+            Kept(session.settings, session.memory, self._saved_match),
+            cues,
+            events,
+            self._switching_off,
+        )
+
+    def _view(self) -> View:
+        session, words = self.session, self.session.words
+        if self._switching_off:
+            page = Poster("🔌", words("shell.goodbye.title"), words("shell.goodbye.text"))
+            return View("goodbye", page, {})
+        if self._asleep:
+            return View("asleep", Poster(), dict.fromkeys(Button, Key("wake", words("keys.wake"))))
+        view = self._notice.view(words) if self._notice else self._stack[-1].view(session)
+        if "panel" in self._failing:
+            return view._replace(light=lights.trouble(session.now), changes_in=1 - session.now % 1)
+        return view
+
+    @property
+    def _notice(self) -> Notice | None:
+        waiting = self._sand_runs or isinstance(self._stack[-1], FirstLanguage)
+        return self._notices[0] if self._notices and not waiting else None
+
+    def _tell(self, notice: Notice) -> None:
+        self._withdraw(notice.about)
+        self._notices.append(notice)
+
+    def _withdraw(self, about: str) -> None:
+        self._notices = [notice for notice in self._notices if notice.about != about]
+
+    def _sound_trouble(self) -> None:
+        self._trouble_at = self.session.now + TROUBLE_EVERY
+        if not (self._asleep or self._sand_runs):
+            self.session.cues.append(Cue.TROUBLE)
+
+    def _pass_time(self, now: float) -> None:
+        session = self.session
+        passed = max(0.0, now - session.now)
+        session.now += passed
+        if isinstance(self._stack[-1], Play):
+            session.match = session.playing.at(session.playing.time + passed)
+        if self._sand_runs:
+            self._active_at = session.now
+
+    def _sand_deadline(self) -> float | None:
+        """The scene's deadline by the box's clock, while the game is not paused."""
+        session = self.session
+        if not isinstance(self._stack[-1], Play) or (due := session.playing.scene.deadline) is None:
+            return None
+        return session.now + due - session.playing.time
+
+    @property
+    def _sand_runs(self) -> bool:
+        return self._sand_deadline() is not None
+
+    @property
+    def _asleep(self) -> bool:
+        return self._idle_for(SLEEP_AFTER)
+
+    def _idle_for(self, seconds: float) -> bool:
+        return self._reached(self._active_at + seconds)
+
+    def _reached(self, time: float) -> bool:
+        return self.session.now + INSTANT >= time

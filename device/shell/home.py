@@ -1,0 +1,94 @@
+"""The first screens: the language, once, and then home."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+from content.words import words_in
+from device.engine import lights
+from device.engine.game import Game
+from device.engine.pages import Page, Poster, Row
+from device.engine.view import Keys, keys
+from device.shell.dialogs import switch_off
+from device.shell.howto import Offer
+from device.shell.screen import Go, Item, MenuScreen, Next
+from device.shell.session import Session
+from device.shell.settings import SettingsMenu
+from device.shell.setup import Setup
+
+log = logging.getLogger(__name__)
+
+
+class FirstLanguage(MenuScreen):
+    """Each language presents itself in its own words, buttons included."""
+
+    name = "language"
+
+    def items(self, session: Session) -> Sequence[Item]:
+        def choose(code: str) -> Next:
+            session.choose({"language": code})
+            return Go.HOME
+
+        return [Item(code, Row(""), partial(choose, code)) for code in session.languages.values]
+
+    def page(self, session: Session, items: Sequence[Item], index: int) -> Page:
+        words = words_in(items[index].id)
+        return Poster(
+            "🌍", words("language.name"), words("shell.welcome"), dots=(index, len(items))
+        )
+
+    def keys(self, session: Session) -> Keys:
+        words = words_in(self.selected or session.languages.values[0])
+        return keys(words, left="previous", yes="choose", right="next")
+
+
+class Home(MenuScreen):
+    name = "home"
+
+    def __init__(self, session: Session) -> None:
+        self.selected = "resume" if session.match else session.settings.last_game
+
+    def items(self, session: Session) -> Sequence[Item]:
+        """A row's value is the line under its title."""
+        words = session.words
+
+        def entry(name: str, picture: str, text: str = "") -> Row:
+            key = f"shell.home.{name}"
+            return Row(words(f"{key}.title"), text or words(f"{key}.text"), picture)
+
+        items = [
+            Item(
+                name,
+                Row(words(f"{name}.title"), words(f"{name}.pitch"), game.picture),
+                partial(_open, game, session),
+            )
+            for name, game in session.games.items()
+        ]
+        if session.match:
+            row = entry("resume", "⏳", words(f"{session.match.game}.title"))
+            items.insert(0, Item("resume", row, partial(_resume, session)))
+        return [
+            *items,
+            Item("settings", entry("settings", "🔧"), SettingsMenu),
+            Item("off", entry("off", "🔌"), switch_off),
+        ]
+
+    def page(self, session: Session, items: Sequence[Item], index: int) -> Page:
+        title, text, picture = items[index].row
+        return Poster(picture, title, text, dots=(index, len(items)))
+
+    def keys(self, session: Session) -> Keys:
+        return keys(session.words, left="previous", yes="choose", right="next")
+
+    def light(self, session: Session, items: Sequence[Item], index: int) -> lights.Light:
+        game = session.games.get(items[index].id)
+        return lights.glow(game.color if game else lights.WHITE, 0.25)
+
+
+def _open(game: Game, session: Session) -> Next:
+    return Setup(game) if game.name in session.settings.taught else Offer(game, then=Setup(game))
+
+
+def _resume(session: Session) -> Next:
+    log.info("game resumed: %s", session.playing.game)
+    return Go.PAUSE

@@ -1,0 +1,54 @@
+"""Things that the box has to say. They wait while sand runs."""
+
+import errno
+from collections.abc import Callable
+from typing import NamedTuple
+
+from content.words import Words
+from device.engine import lights
+from device.engine.pages import Header, Poster, Tag
+from device.engine.view import View, keys
+from device.family.report import Report
+from device.shell.family_files import for_panel, summary_page
+from hal.ports import ButtonTrouble
+
+
+class Notice(NamedTuple):
+    about: str  # a newer notice about the same thing replaces it
+    page: Callable[[Words], Poster]  # worded late, since the language may be yet to be chosen
+    good: bool = False
+
+    def view(self, words: Words) -> View:
+        # Two ways out, since the trouble may be with one of them.
+        offered = keys(words, yes="continue", right="continue")
+        light = lights.glow(lights.GREEN) if self.good else lights.spokes(3, lights.AMBER)
+        return View("notice", self.page(words), offered, light)
+
+
+def warning(about: str, name: str, icon: str = "", **values: str) -> Notice:
+    """From the table of that name under `notices`."""
+
+    def page(words: Words) -> Poster:
+        text = words(f"notices.{name}.text", **values)
+        return Poster(text=text, header=Header(Tag(words(f"notices.{name}.title"), icon)))
+
+    return Notice(about, page)
+
+
+def part_trouble(part: str, error: OSError) -> Notice:
+    if isinstance(error, ButtonTrouble):
+        return warning(part, error.kind, icon=error.button)
+    if part == "disk":
+        return warning(part, "disk_full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else part)
+    return warning(part, part)
+
+
+def file_trouble(name: str, why: str) -> Notice:
+    return warning(name, f"{name}.{why}")
+
+
+def family_news(report: Report) -> Notice:
+    def page(words: Words) -> Poster:
+        return summary_page(for_panel(report), words, "shell.files.see_skipped")
+
+    return Notice(f"file:{report.file}", page, good=not report.refused)

@@ -1,0 +1,20 @@
+"""The box's own options, whatever the game."""
+
+from content.words import DEFAULT_LANGUAGE, languages, words_in
+from device.engine.game import FamilyMode
+from device.engine.options import Option
+from device.engine.pages import Tag
+
+VOLUMES = {"loud": 1.0, "quiet": 0.25, "off": 0.0}
+BRIGHTNESSES = {"high": 1.0, "medium": 0.6, "low": 0.3}
+
+SOUND = Option("sound", "shell.options.sound", tuple(VOLUMES), "loud")
+BRIGHTNESS = Option("brightness", "shell.options.brightness", tuple(BRIGHTNESSES), "high")
+READING = Option("reading", "shell.options.reading", ("3", "5", "8", "12"), "5")
+FAMILY = Option("family", "shell.options.family", tuple(map(str, FamilyMode)), "mixed")
+
+
+def language_option() -> Option:
+    codes = languages()
+    names = tuple(Tag(words_in(code)("language.name")) for code in codes)
+    return Option("language", "shell.options.language", codes, DEFAULT_LANGUAGE, names)

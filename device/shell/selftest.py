@@ -1,0 +1,64 @@
+"""A walk through the buttons, the panel's edges, the LEDs and the buzzer."""
+
+from collections.abc import Callable
+
+from device.engine import lights
+from device.engine.cues import Cue
+from device.engine.pages import Edges, Header, Page, Poster, Tag
+from device.engine.view import View, animated, keys
+from device.shell.screen import Go, Next, Screen
+from device.shell.session import Session
+from hal.ports import Button
+
+COLORS = {"red": lights.RED, "green": lights.GREEN, "blue": lights.BLUE}
+STEPS = (*Button, "buttons", "edges", "order", *COLORS, "scale")
+FILL_SECONDS = 4.0
+
+
+class SelfTest(Screen):
+    """Any button goes on to the next step, so that a dead one cannot trap the builder."""
+
+    def __init__(self, then: Callable[[], Next] = lambda: Go.BACK) -> None:
+        self._then = then
+        self._index = 0
+        self._since = 0.0
+        self._wrong: list[Button] = []
+
+    def view(self, session: Session) -> View:
+        step, words = STEPS[self._index], session.words
+        if isinstance(step, Button):
+            offered = keys(words, **{button.value: (button.value, "test") for button in Button})
+        else:
+            offered = keys(words, **{button.value: ("continue", "choose") for button in Button})
+        light: lights.Light = ()
+        if step == "order":
+            filled = (session.now - self._since) % FILL_SECONDS / FILL_SECONDS
+            light = (lights.Arc(0, filled, lights.WHITE, 0.5),)
+        elif step in COLORS:
+            light = lights.glow(COLORS[step], 1.0)
+        page = self._page(step, session)
+        return View(f"selftest.{step}", page, offered, light, changes_in=animated(step == "order"))
+
+    def _page(self, step: str, session: Session) -> Page:
+        words = session.words
+        if step == "edges":
+            return Edges(words("shell.selftest.edges"))
+        marks = (Tag(words("shell.place", number=self._index + 1, count=len(STEPS))),)
+        text = words(f"shell.selftest.{step}")
+        title = Tag(words("shell.selftest.title"), step if isinstance(step, Button) else "")
+        if step == "buttons" and self._wrong:
+            wrong = tuple(Tag(icon=button) for button in self._wrong)
+            return Poster(text=words("shell.selftest.wrong"), header=Header(title, wrong))
+        return Poster(text=text, header=Header(title, marks))
+
+    def act(self, action: str, session: Session) -> Next:
+        step = STEPS[self._index]
+        if isinstance(step, Button) and action != step:
+            self._wrong.append(step)
+        if self._index == len(STEPS) - 1:
+            return self._then()
+        self._index += 1
+        self._since = session.now
+        if STEPS[self._index] == "scale":
+            session.cues.append(Cue.SCALE)
+        return None

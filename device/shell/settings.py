@@ -1,0 +1,56 @@
+"""The settings: the box's own, each game's house options, and the chores."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from device.engine.game import Game
+from device.engine.pages import Row
+from device.shell.dialogs import Confirm, option_item
+from device.shell.family_files import FamilyFiles
+from device.shell.preferences import BRIGHTNESS, FAMILY, READING, SOUND
+from device.shell.screen import Go, Item, MenuScreen, Next
+from device.shell.selftest import SelfTest
+from device.shell.session import Session
+
+
+class SettingsMenu(MenuScreen):
+    name = "settings"
+
+    def items(self, session: Session) -> Sequence[Item]:
+        words = session.words
+
+        def reset() -> Next:
+            session.reset()
+            return Go.HOME
+
+        return [
+            *(
+                option_item(session, option, session.chosen(option), session.choose)
+                for option in (session.languages, SOUND, BRIGHTNESS, READING)
+            ),
+            *(
+                Item(name, Row(words(f"{name}.title"), "…"), partial(HouseOptions, game))
+                for name, game in session.games.items()
+                if game.house_options
+            ),
+            option_item(session, FAMILY, session.chosen(FAMILY), session.choose),
+            Item("files", Row(words("shell.files.title"), "…"), FamilyFiles),
+            Item("selftest", Row(words("shell.selftest.title")), SelfTest),
+            Item("reset", Row(words("shell.settings.reset")), partial(Confirm, "reset", reset)),
+        ]
+
+
+class HouseOptions(MenuScreen):
+    name = "house"
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def items(self, session: Session) -> Sequence[Item]:
+        game = self._game
+        return [
+            option_item(
+                session, option, session.chosen(option, game), partial(session.choose, game=game)
+            )
+            for option in game.house_options
+        ]
