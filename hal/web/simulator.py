@@ -28,7 +28,7 @@ class Receipt(NamedTuple):
     """What became of a dropped file, in words for the page."""
 
     summary: str
-    skipped: Sequence[str] = ()
+    remarks: Sequence[str] = ()  # why it was refused, or each skipped row and its reason
     refused: bool = False
 
 

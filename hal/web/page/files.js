@@ -35,14 +35,13 @@ export function watchFiles(send) {
   });
 }
 
-export function showReceipt({ summary, skipped = [], refused }) {
+export function showReceipt({ summary, remarks = [], refused }) {
   const receipt = add(receipts, "section");
   receipt.classList.toggle("refused", refused);
   add(receipt, "p", summary);
-  if (skipped.length) {
-    add(receipt, "h3", word("skipped"));
+  if (remarks.length) {
     const list = add(receipt, "ul");
-    for (const reason of skipped) add(list, "li", reason);
+    for (const remark of remarks) add(list, "li", remark);
   }
   if (!notes.open) notes.showModal();
 }

@@ -1,12 +1,11 @@
 """The simulator's page in real Chromium, seen as a player sees it."""
 
-from base64 import b64decode, b64encode
-from io import BytesIO
+from base64 import b64encode
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
+from hal.ports import Button
 from tools.chromium import CHROMIUM, chromium
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
@@ -48,8 +47,19 @@ _DROP = """([name, content]) => {
   }
 }"""
 
-_LEDS = """(leds) => leds.map(({ style }) => style.getPropertyValue("--hue").split(" ").map(
-  (channel) => Math.round(channel * style.getPropertyValue("--light") ** 2)))"""
+_MIRRORS = """(wanted) => {
+  const panel = document.getElementById("panel");
+  const { data } = panel.getContext("2d").getImageData(0, 0, 128, 64);
+  const shown = {
+    pixels: data.filter((_, index) => index % 4 === 3).map(Boolean).join(""),
+    texts: panel.ariaLabel,
+    captions: [...document.querySelectorAll(".caption")].map((caption) => caption.textContent),
+    ring: [...document.querySelectorAll("#ring i")].map(({ style }) =>
+      style.getPropertyValue("--hue").split(" ").map(
+        (channel) => Math.round(channel * style.getPropertyValue("--light") ** 2))),
+  };
+  return Object.keys(wanted).every((key) => `${shown[key]}` === `${wanted[key]}`);
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -91,14 +101,15 @@ def expect_texts(page, *texts):
     expect(page.locator("#panel")).to_have_attribute("aria-label", "\n".join(texts))
 
 
-def panel_image(page):
-    address = page.evaluate("document.getElementById('panel').toDataURL()")
-    picture = Image.open(BytesIO(b64decode(address.partition(",")[2])))
-    return picture.getchannel("A").convert("1")
-
-
-def ring_colors(page):
-    return [tuple(color) for color in page.eval_on_selector_all("#ring i", _LEDS)]
+def expect_mirror(page, frame, colors):
+    """Waits until the page has every pixel, word and LED. One round trip keeps a game quick."""
+    wanted = {
+        "pixels": "".join("1" if level else "0" for level in frame.image.convert("L").tobytes()),
+        "texts": "\n".join(frame.texts),
+        "captions": [frame.labels.get(button, "") for button in Button],
+        "ring": ",".join(str(channel) for color in colors for channel in color),
+    }
+    page.wait_for_function(_MIRRORS, arg=wanted, polling=10)
 
 
 def drop_file(page, name, content):

@@ -153,7 +153,7 @@ def test_a_picked_file_is_cut_just_past_the_limit_and_its_receipt_stays_text(ben
         page.get_by_role("button", name="Add cards").click()
     chooser.value.set_files({"name": "big.txt", "mimeType": "text/plain", "buffer": b"x" * 99_999})
     expect(page.locator("#receipts p")).to_have_text(bench.receipt.summary)
-    expect(page.locator("#receipts li")).to_have_text(bench.receipt.skipped)
+    expect(page.locator("#receipts li")).to_have_text(bench.receipt.remarks)
     assert bench.files == [("big.txt", b"x" * (LARGEST_FILE + 1), "en")]
     page.keyboard.press("Enter")  # closes the note, and presses nothing
     expect(page.get_by_role("dialog")).to_be_hidden()

@@ -1,0 +1,98 @@
+"""`gamebox sim`: the same firmware, with a browser page as its hardware."""
+
+import errno
+import threading
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from content.family.limits import MOST_BYTES
+from content.words import Words, languages, words_in
+from device.app import build_loop
+from device.cli.errors import CommandError
+from device.cli.serve import serve
+from device.engine.inputs import FamilyNews
+from device.engine.loop import Loop
+from device.family.report import Report
+from device.family.shelf import Shelf
+from device.shell.box import Box
+from device.storage.places import user_state
+from hal.clock import MonotonicClock
+from hal.web.door import Door, lan_address
+from hal.web.simulator import Receipt, Simulator
+
+_USUAL_PORTS = range(8765, 8785)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--port", type=int, metavar="N", help="0 is any free port (default: 8765 or the next free)")
+    add("--no-browser", action="store_true", help="only print the link")
+    add(
+        "--host",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help="let phones in by a secret link, at this address (default: the one on your network)",
+    )
+    add("--state", type=Path, default=user_state(), metavar="DIR", help="default: %(default)s")
+    add("--lang", choices=languages(), help="skip the question of language")
+    add("--seed", type=int, metavar="N", help="deal and roll the same way each time")
+
+
+def main(arguments: Namespace) -> int:
+    door = _open_door(arguments.host, arguments.port)
+    simulator = Simulator(page_words, MonotonicClock())
+    with simulated_box(simulator, door, arguments.state, arguments.lang, arguments.seed) as loop:
+        print(door.link, flush=True)
+        if not arguments.no_browser:
+            # Opening some browsers lasts until they quit.
+            threading.Thread(target=webbrowser.open, args=[door.link], daemon=True).start()
+        return serve(loop)
+
+
+def page_words(language: str) -> Mapping[str, str]:
+    return dict(words_in(language).raw("page.words"))
+
+
+@contextmanager
+def simulated_box(
+    simulator: Simulator, door: Door, state: Path, language: str | None, seed: int | None
+) -> Iterator[Loop[Box]]:
+    """The firmware's loop, ready to run, with its page being served."""
+    shelf = Shelf(state)
+    loop = build_loop(simulator.hardware, state, shelf=shelf, language=language, seed=seed)
+
+    def read_file(name: str, content: bytes, page_language: str) -> Receipt:
+        report = shelf.add(name, content)
+        loop.post(FamilyNews((report,)))
+        return _receipt(report, words_in(page_language), saved=not shelf.unsaved)
+
+    with simulator.serving(door, read_file, MOST_BYTES):
+        yield loop
+
+
+def _receipt(report: Report, words: Words, saved: bool) -> Receipt:
+    if report.refused:
+        return Receipt(report.summary(words), [report.refused.text(words)], refused=True)
+    remarks = [problem.text(words) for problem in report.skipped]
+    return Receipt(report.summary(words), remarks if saved else [words("page.unsaved"), *remarks])
+
+
+def _open_door(host: str | None, port: int | None) -> Door:
+    if port is not None and not 0 <= port <= 65535:
+        raise CommandError(f"there is no port {port}. Give --port a number from 0 to 65535.")
+    for candidate in (*_USUAL_PORTS, 0) if port is None else (port,):
+        try:
+            if host is None:
+                return Door.private(candidate)
+            return Door.shared(host or lan_address(), candidate)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise CommandError(
+                    f"cannot listen on {host or 'this network'}. Check that this computer is "
+                    "connected and give --host one of its own addresses, or leave --host out."
+                ) from error
+    raise CommandError(f"port {port} is taken or reserved. Choose another, or leave --port out.")

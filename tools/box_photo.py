@@ -1,0 +1,44 @@
+"""Takes the README's picture of the simulated box: `python -m tools.box_photo`."""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from hal.ports import Button
+from tools.chromium import chromium
+from tools.stepped_box import SteppedBox
+
+PHOTO = Path(__file__).parent.parent / "docs" / "images" / "box.png"
+WIDTH = 720
+SEED = 1
+# From home: Act Too, no lesson, start, draw, turn the glass.
+OPENING = "right yes right yes right yes"
+
+
+def photograph(path: Path) -> None:
+    with TemporaryDirectory() as state, SteppedBox(Path(state), "en", SEED) as box:
+        for name in OPENING.split():
+            box.press(Button(name))
+        box.wait(17)
+        box.press(Button.YES)
+        box.wait(2)
+        shot = _screenshot(box.link)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    shot.resize((WIDTH, WIDTH * shot.height // shot.width), Image.Resampling.LANCZOS).save(path)
+
+
+def _screenshot(link: str) -> Image.Image:
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        page.goto(link)
+        page.wait_for_selector(".live")
+        page.locator("#hint").evaluate("hint => hint.style.visibility = 'hidden'")
+        shot = page.screenshot(animations="disabled")
+    # At this width the panel's five screen pixels to one become exactly three.
+    return Image.open(BytesIO(shot)).convert("RGB").crop((39, 0, 1239, 700))
+
+
+if __name__ == "__main__":
+    photograph(PHOTO)
