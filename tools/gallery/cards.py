@@ -1,0 +1,21 @@
+"""Cards as the panel shows them."""
+
+from collections.abc import Iterator
+
+from PIL import Image
+
+from content.decks import deck
+from content.words import words_in
+from device.engine.pages import CardFace
+from device.engine.view import keys
+from device.games.pete import looks
+from device.render.panel import paint
+
+
+def action_cards(language: str) -> Iterator[Image.Image]:
+    words = words_in(language)
+    offered = keys(words, left="pause", no="messed_up", yes="done")
+    for card in deck(language, "pete"):
+        if card.is_action:
+            header = looks.with_chain(looks.manner_tag(card, words), 3)
+            yield paint(CardFace(card.text, card.picture, header), offered).image

@@ -1,0 +1,228 @@
+"""A walk through every screen, by button presses."""
+
+import errno
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from content.words import languages, words_in
+from device.drive import Drive
+from device.engine.inputs import FamilyNews, Health
+from device.render.canvas import Canvas
+from device.render.panel import paint
+from device.shell.notices import file_trouble, warning
+from hal.ports import Button, ButtonTrouble
+from tools.player import Player
+
+SEED = 7
+Stops = Iterator[str]  # each yields a name once that screen shows
+
+
+def screens(language: str) -> dict[str, Canvas]:
+    shots = {}
+    with TemporaryDirectory() as state, Drive(Path(state), None, SEED) as drive:
+        player = Player(drive)
+        player.select(language)
+        for walk in (_shell, _set_up, _pete, _act_too, _settings, _troubles):
+            for name in walk(player):
+                view = drive.status.view
+                shots[name] = paint(view.page, view.keys)
+    words = words_in(language)
+    notices = [
+        file_trouble(name, why)
+        for name in ("game", "settings", "memory")
+        for why in words.raw(f"notices.{name}")
+    ]
+    for kind in words.raw("notices.config"):
+        notices.append(
+            warning(kind, f"config.{kind}", where="12" if kind == "syntax" else "buttons.right")
+        )
+    for index, notice in enumerate(notices):
+        view = notice.view(words)
+        shots[f"notice-{notice.about}-{index}"] = paint(view.page, view.keys)
+    return shots
+
+
+def all_screens() -> dict[str, dict[str, Canvas]]:
+    return {language: screens(language) for language in languages()}
+
+
+def _each_item(player: Player, name: str) -> Stops:
+    for item in player.reply["menu"]["items"]:
+        player.select(item)
+        yield f"{name}-{item}"
+
+
+def _options(player: Player, *options: str) -> Stops:
+    for option in options:
+        player.choose(option)
+        items = player.reply["menu"]["items"]
+        for value in items if len(items) <= 3 else (items[0], items[-1]):
+            player.select(value)
+            yield f"option-{option}-{value}"
+        player.do("back")
+
+
+def _shell(player: Player) -> Stops:
+    yield "language"
+    player.do("choose")
+    yield from _each_item(player, "home")
+    player.choose("off")
+    yield "confirm-off"
+    player.do("back")
+    for game in ("pete", "acttoo"):
+        player.choose(game)
+        yield f"offer-{game}"
+        player.do("choose")
+        for page in range(1, 100):
+            if player.screen != "howto":
+                break
+            yield f"howto-{game}-{page}"
+            player.do("continue")
+        player.do("back")
+
+
+def _set_up(player: Player) -> Stops:
+    player.choose("acttoo")
+    yield "setup-acttoo"
+    yield from _options(player, "easy", "letter", "number", "swap", "duel")
+    player.choose("duel", "on")
+    yield "setup-acttoo-variants"
+    player.do("back")
+    player.choose("pete")
+    yield "setup-pete"
+    yield from _options(player, "players", "first", "finish")
+    player.select("seats")
+    yield "setup-pete-seats"
+    player.choose("seats", "1")
+    yield from _options(player, "cards1")
+    player.choose("cards1", "pictures", "name", "m", "i", "a")
+    yield "spell"
+    player.choose("done")
+    yield "seat"
+    player.do("back")
+    yield "seats"
+    player.do("back", "back")
+
+
+def _pete(player: Player) -> Stops:
+    player.send("start pete players=8 finish=30")
+    yield "pete-open"
+    wanted = {"picture", "animal", "sound", "description", "say", "reverse", "skip", "do2"}
+    while wanted:
+        player.play_until(lambda: any(e.get("kind") in wanted for e in player.reply["events"]))
+        kind = player.events[-1]["kind"]
+        wanted.remove(kind)
+        yield f"pete-{kind}"
+        if kind == "do2":
+            player.play_to("pete.card")
+            yield "pete-do2-first"
+            player.play_until(lambda: "done" in player.actions)
+            yield "pete-do2-second"
+    player.play_until(lambda: player.screen == "pete.turn" and len(player.game["chain"]) == 3)
+    yield "pete-turn"
+    player.play_to("pete.blame")
+    yield "pete-blame"
+    player.do("choose")
+    yield "pete-roll"
+    player.do("roll")
+    yield "pete-tumble"
+    player.wait(1)
+    yield "pete-die"
+    player.do("next", "next")
+    yield "pete-replay"
+    for players in (8, 5, 4, 2):
+        player.send(f"start pete players={players}")
+        player.play_until(lambda: max(player.game["positions"]) >= 6)
+        player.play_to("pete.board")
+        player.wait(3)
+        yield f"pete-board-{players}"
+    player.play_to_the_end()
+    yield "pete-winner"
+    player.do("next", "next")
+    yield "pete-records"
+
+
+def _act_too(player: Player) -> Stops:
+    player.send("start acttoo letter=B number=4 swap=on")
+    yield "acttoo-ready"
+    player.do("draw")
+    yield "acttoo-first"
+    player.wait(6)
+    yield "acttoo-waiting"
+    player.do("flip")
+    player.play_until(lambda: player.game["pairs"][0] == 3)
+    yield "acttoo-pair"
+    player.wait(6)
+    yield "acttoo-hidden"
+    player.do("swap")
+    yield "acttoo-swap"
+    player.do("swap_who", "pause")
+    yield "pause"
+    player.choose("quit")
+    yield "confirm-quit"
+    player.do("back")
+    player.choose("resume")
+    player.play_to("acttoo.recap")
+    yield "acttoo-time-up"
+    player.do("next")
+    yield "acttoo-recap"
+    player.play_to_the_end()
+    yield "acttoo-winner"
+    player.send("start acttoo letter=D number=8 duel=on")
+    yield "acttoo-duel"
+    player.play_to_the_end()
+    for name in ("duel-winner", "scores", "records"):
+        yield f"acttoo-{name}"
+        player.do("next")
+    player.do("rematch", "pause")
+    player.choose("off", "off")
+    yield "home-resume"
+
+
+def _settings(player: Player) -> Stops:
+    player.choose("settings")
+    yield "settings"
+    yield from _options(player, "language", "sound", "brightness", "reading", "family")
+    yield "settings-family"
+    for game, options in (("pete", ["time"]), ("acttoo", ["glass", "duel_reading", "equal_turns"])):
+        player.choose(game)
+        yield f"house-{game}"
+        yield from _options(player, *options)
+        player.do("back")
+    player.choose("files")
+    yield "files-none"
+    player.do("back")
+    player.choose("reset")
+    yield "confirm-reset"
+    player.do("back")
+    player.choose("selftest")
+    for button in (*Button, *[Button.YES] * 7):
+        yield player.screen.replace(".", "-")
+        player.send(f"press {button}")
+
+
+def _troubles(player: Player) -> Stops:
+    loop = player.drive.loop
+    shelf = loop.machine.session.shelf
+    files = {
+        "noel.csv": "I am,Who\nGrandpa,loses the remote\nGrandpa,\n",
+        "notes.txt": "{\\rtf1 x}",
+    }
+    news = {name: FamilyNews((shelf.add(name, text.encode()),)) for name, text in files.items()}
+    faults = {
+        **{part: Health(part, OSError()) for part in ("buttons", "ring", "buzzer", "disk")},
+        "full": Health("disk", OSError(errno.ENOSPC, "full")),
+        **{k: Health("buttons", ButtonTrouble(Button.NO, k)) for k in ("stuck", "chattering")},
+    }
+    for name, item in (*news.items(), *faults.items()):
+        loop.post(item)
+        player.wait(0)
+        yield f"notice-{Path(name).stem}"
+        player.do("continue")
+    player.choose("files")
+    yield "files"
+    player.do("choose")
+    yield "file"
+    player.do("next")
+    yield "file-row"

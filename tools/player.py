@@ -1,0 +1,91 @@
+"""Plays a driven box by what its buttons say that they do."""
+
+from collections.abc import Callable
+from typing import Any
+
+from device.drive import Drive, Reply
+from device.shell.session import GUARD_SECONDS
+
+MOST_PRESSES = 5000
+
+
+class Player:
+    def __init__(self, drive: Drive) -> None:
+        self.drive = drive
+        self.events: list[dict[str, Any]] = []
+        self.sounds: list[str] = []
+        self._take(drive.reply())
+
+    @property
+    def screen(self) -> str:
+        return str(self.reply["screen"])
+
+    @property
+    def game(self) -> Any:
+        return self.reply["game"]
+
+    @property
+    def actions(self) -> list[str]:
+        return list(self.reply["keys"].values())
+
+    def send(self, line: str) -> Reply:
+        return self._take(self.drive.send(line))
+
+    def wait(self, seconds: float) -> Reply:
+        return self.send(f"wait {seconds}")
+
+    def press(self, action: str) -> Reply:
+        """The button that offers this action, at once."""
+        buttons = {offered: button for button, offered in reversed(self.reply["keys"].items())}
+        return self.send(f"press {buttons[action]}")
+
+    def do(self, *actions: str) -> None:
+        """Like `press`, after letting a guard or an animation pass."""
+        for action in actions:
+            session = self.drive.loop.machine.session
+            if session.guarded_until > session.now:
+                self.wait(GUARD_SECONDS)
+            if self.screen == "pete.board":
+                self.wait(2)
+            self.press(action)
+
+    def select(self, item: str) -> None:
+        for _ in range(self.reply["menu"]["items"].index(item) + len(self.reply["menu"]["items"])):
+            if self.reply["menu"]["selected"] != item:
+                self.press("next")
+
+    def choose(self, *items: str) -> None:
+        for item in items:
+            self.select(item)
+            self.do("choose")
+
+    def play_until(self, reached: Callable[[], object]) -> None:
+        """A plain game: chains break at their fifth action, and a pair takes eight seconds."""
+        for _ in range(MOST_PRESSES):
+            if reached():
+                return
+            self._play_one_step()
+        raise TimeoutError(f"still at {self.screen} after {MOST_PRESSES} presses")
+
+    def play_to(self, screen: str) -> None:
+        self.play_until(lambda: self.screen == screen)
+
+    def play_to_the_end(self) -> None:
+        self.play_until(lambda: "rematch" in self.actions)
+
+    def _play_one_step(self) -> None:
+        if "done" in self.actions:
+            self.do("done" if len(self.game["chain"]) < 4 else "messed_up")
+        elif "guessed" in self.actions:
+            self.wait(8)
+            if "guessed" in self.actions:
+                self.do("guessed")
+        else:
+            onward = ("draw", "flip", "roll", "continue", "choose", "back", "wake")
+            self.do(next(action for action in onward if action in self.actions))
+
+    def _take(self, reply: Reply) -> Reply:
+        self.reply = reply
+        self.events += reply["events"]
+        self.sounds += reply["sounds"]
+        return reply
