@@ -1,0 +1,68 @@
+"""The computer that runs the rig: its programs, its Debian mirror and a cache of slow work."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+GUEST_FILES = Path(__file__).with_name("guest")
+
+_PACKAGE_OF_PROGRAM = {
+    "cpio": "cpio",
+    "dpkg-scanpackages": "dpkg-dev",
+    "git": "git",
+    "mcopy": "mtools",
+    "mke2fs": "e2fsprogs",
+    "mkfs.vfat": "dosfstools",
+    "mmdebstrap": "mmdebstrap",
+    "qemu-system-x86_64": "qemu-system-x86",
+    "xz": "xz-utils",
+}
+
+
+class RigError(Exception):
+    """The rig could not do its work, or the box did not do what it should."""
+
+
+def check_host() -> None:
+    if os.geteuid() != 0:
+        raise RigError("building a Debian tree takes root: run this with sudo")
+    missing = [package for name, package in _PACKAGE_OF_PROGRAM.items() if not shutil.which(name)]
+    if missing:
+        raise RigError(f"first run: apt-get install {' '.join(missing)}")
+
+
+def run(*command: str | Path, cwd: Path | None = None) -> str:
+    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    if result.returncode:
+        raise RigError(f"{command[0]} failed:\n{result.stdout[-2000:]}{result.stderr[-2000:]}")
+    return result.stdout
+
+
+def bootstrap(tree: Path, *options: str) -> None:
+    """A Bookworm tree, from the mirror that this computer uses, made without mounting anything."""
+    mirrors = run("apt-get", "indextargets", "--format=$(REPO_URI)", "Label: Debian").split()
+    common = ("--mode=root", "--skip=chroot/mount", "--architectures=amd64")
+    run("mmdebstrap", *common, *options, "bookworm", tree, *mirrors[:1])
+
+
+def cached(folder: Path, recipe: str, make: Callable[[Path], None]) -> Path:
+    """`folder` as `make` fills it, made again only if `recipe` has changed since."""
+    stamp = folder.with_name(f"{folder.name}.recipe")
+    digest = hashlib.sha256(recipe.encode()).hexdigest()
+    if not (folder.is_dir() and stamp.exists() and stamp.read_text() == digest):
+        print(f"Building {folder}", flush=True)
+        stamp.unlink(missing_ok=True)
+        make(emptied(folder))
+        stamp.write_text(digest)
+    return folder
+
+
+def emptied(folder: Path) -> Path:
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.mkdir(parents=True)
+    return folder

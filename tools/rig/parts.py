@@ -1,0 +1,54 @@
+"""The panel and the ring, rebuilt from nothing but the bytes on the guest's buses."""
+
+import base64
+import struct
+
+from PIL.Image import Image
+
+from hal.config import HardwareConfig
+from hal.ports import Color
+from tests.wired import WiredBox
+from tools.rig.machine import Machine
+
+_HEADER = struct.Struct("<QHc")  # as in guest/buses.c
+_PANEL_ADDRESS = "/sys/module/buses/parameters/panel_address"
+_SPI_BIT_NANOSECONDS = 160  # the stand-in controller has no clock to measure
+
+
+class Parts:
+    """As at power-on: the panel is off, with noise in its memory."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._models = WiredBox()
+        self._models.spi.bit_nanoseconds = _SPI_BIT_NANOSECONDS
+        self.panel_written_at = 0.0
+
+    def listen(self) -> None:
+        """Take in all that was sent since the last time."""
+        traffic = base64.b64decode(self._machine.ask("traffic"))
+        start = 0
+        while start < len(traffic):
+            nanoseconds, length, bus = _HEADER.unpack_from(traffic, start)
+            start += _HEADER.size + length
+            message = traffic[start - length : start]
+            if bus == b"S":
+                self._models.spi.signal = message
+            elif message:
+                self._models.panel.receive(message)
+                self.panel_written_at = nanoseconds / 1e9
+
+    def pixels(self) -> Image:
+        image: Image = self._models.pixels()
+        return image
+
+    def colors(self) -> list[Color]:
+        return list(self._models.colors())
+
+    def unplug_panel(self) -> None:
+        self._machine.ask("write", _PANEL_ADDRESS, "0")
+        self.listen()
+        self._models.panel.lose_power()
+
+    def plug_panel(self) -> None:
+        self._machine.ask("write", _PANEL_ADDRESS, str(HardwareConfig().panel.address))

@@ -1,0 +1,66 @@
+"""Things that go wrong in the middle of a game, which then goes on."""
+
+import time
+from collections.abc import Iterator
+
+from tools.rig import player
+from tools.rig.box import PINS, Box, expect
+
+_REDRAW_SECONDS = 2.0
+_TROUBLE_SECONDS = 6.0  # the buzzer complains every five
+_HARDWARE_FILE = "/boot/firmware/gamebox.toml"
+
+
+def unplugged_panel(box: Box) -> Iterator[str]:
+    player.start_game(box, "pete")
+    for _ in range(5):
+        player.make_move(box)
+    box.compare()
+    ring_before = box.parts.colors()
+    box.parts.unplug_panel()
+    box.await_parts(lambda: box.parts.colors() != ring_before, "the ring to show trouble")
+    levels = box.machine.ask("levels", PINS["buzzer.pin"], _TROUBLE_SECONDS)
+    expect(levels == [0, 1], "the buzzer kept quiet")
+    yield "meanwhile the ring changes and the buzzer sounds"
+
+    plugged_at = box.machine.now()
+    box.parts.plug_panel()
+    box.compare()
+    # Up to the last byte heard, which can only overstate it.
+    seconds = box.parts.panel_written_at - plugged_at
+    expect(seconds <= _REDRAW_SECONDS, f"the redraw took {seconds:.2f} s")
+    yield f"plugged back with noise in its memory, it is redrawn within {seconds:.2f} s"
+
+
+def hung_loop(box: Box) -> Iterator[str]:
+    game = box.reply["game"]
+    hung_at = box.machine.now()
+    box.machine.shell(f"timeout 90 python3 /rig/hang.py {box.service('MainPID')}")
+    seconds = box.machine.now() - hung_at
+    time.sleep(1)
+    box.await_start()
+    expect("Watchdog timeout" in box.journal(), "it was not the watchdog that ended it")
+    player.resume(box)
+    box.compare()
+    expect(box.reply["game"] == game, "the game is not where it was")
+    yield f"the watchdog ends it after {seconds:.0f} s, and the restarted box resumes the game"
+
+
+def bad_boot_partition(box: Box) -> Iterator[str]:
+    box.machine.shell("umount /boot/firmware")
+    box.restart()
+    box.compare()
+    yield "with the partition missing, the box starts"
+
+    box.machine.shell("mount /boot/firmware")
+    sound = box.machine.shell(f"cat {_HARDWARE_FILE}")
+    box.machine.ask("write", _HARDWARE_FILE, "[ring]\nleds = many\n")
+    box.restart()
+    box.machine.ask("write", _HARDWARE_FILE, sound)
+    box.parts.listen()
+    box.photograph("broken-hardware-file")
+    expect(box.parts.pixels().tobytes() != box.twin.pixels().tobytes(), "there is no notice")
+    expect(_HARDWARE_FILE in box.journal(), "the journal does not name the file")
+    box.machine.ask("press", PINS["buttons.yes"])  # the twin has no notice to dismiss
+    box.compare()
+    yield "with a broken gamebox.toml, it starts on the defaults, after a notice"

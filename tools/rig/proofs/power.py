@@ -1,0 +1,133 @@
+"""Every way of switching off: the plug, SIGTERM and the menu."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from tools.rig import player
+from tools.rig.box import PINS, Box, expect
+from tools.rig.host import RigError
+
+_MAY_LOSE_SECONDS = 2.0
+_SAND_MAY_GAIN_SECONDS = 5.0
+_PRESSES_BEFORE_CUT = 6
+_NAIVE_FILE = "/mnt/presses"
+# Seconds from the last press to each cut: around its save, past the limit, and with sand running.
+_CUT_DELAYS = {"pete": (0.0, 0.3, 2.1), "acttoo": (0.0, 0.1, 2.1, 11.0)}
+
+
+class _Moment(NamedTuple):
+    pressed_at: float
+    position: object
+
+
+def cuts(box: Box) -> Iterator[str]:
+    naive_losses = []
+    for name, delays in _CUT_DELAYS.items():
+        player.quit_game(box)
+        player.start_game(box, name)
+        for delay in delays:
+            played = _play(box)
+            time.sleep(delay)
+            cut_at = box.machine.now()
+            box.machine.pull_plug()
+            box.twin.wait_until(cut_at)
+            finding = _check_recovery(box, played, cut_at)
+            naive_kept = int(box.machine.shell(f"cat {_NAIVE_FILE}") or 0)
+            naive_losses.append(_oldest_loss(played, naive_kept, cut_at))
+            yield (
+                f"{name}, cut {cut_at - played[-1].pressed_at:.2f} s after a press: {finding}; "
+                f"the naive writer kept {naive_kept}"
+            )
+    expect(max(naive_losses) > _MAY_LOSE_SECONDS, "the control passed, so these cuts prove nothing")
+    box.do("pause")
+    box.choose("undo")
+    expect([event["type"] for event in box.reply["events"]] == ["undone"], "nothing was undone")
+    box.compare()
+    yield "undo still works after the last cut"
+
+
+def sigterm(box: Box) -> Iterator[str]:
+    box.press("yes")  # so that the buzzer has a tune to be cut off in
+    position = _position(box)
+    box.machine.shell("systemctl stop gamebox")
+    expect(box.service("Result") == "success", "it did not exit cleanly")
+    box.parts.listen()
+    expect(box.parts.pixels().getbbox() is None, "the panel is lit")
+    _expect_dark_ring(box)
+    expect(box.machine.ask("levels", PINS["buzzer.pin"], 0.5) == [0], "the buzzer's pin is high")
+    box.restart()
+    player.resume(box)
+    expect(_position(box) == position, "the last press was not saved")
+    player.quit_game(box)
+    yield "panel and ring go dark, the buzzer's pin is low, and the last press is saved"
+
+
+def switch_off(box: Box) -> Iterator[str]:
+    box.do("pause")
+    box.choose("off")
+    box.do("next")
+    box.compare()
+    question = box.parts.pixels().tobytes()
+    box.do("choose")
+    until = time.monotonic() + 60
+    with suppress(RigError):  # the agent goes down with the guest
+        while time.monotonic() < until:
+            box.parts.listen()
+            time.sleep(0.05)
+    box.machine.wait_until_off()
+    last_line = box.machine.console.read_text(errors="replace").splitlines()[-1]
+    expect("Power down" in last_line, f"the kernel's last words were {last_line!r}")
+    box.photograph("switched-off")
+    goodbye = box.parts.pixels()
+    expect(goodbye.getbbox() and goodbye.tobytes() != question, "the panel says no goodbye")
+    _expect_dark_ring(box)
+    yield "the guest powers down, with the ring dark and a last message left on the panel"
+
+
+def _play(box: Box) -> list[_Moment]:
+    """The position before any press and after each, which a naive writer also counts on disk."""
+    box.machine.shell(f"echo 0 > {_NAIVE_FILE} && sync {_NAIVE_FILE}")
+    played = [_Moment(0, _position(box))]
+    for count in range(1, _PRESSES_BEFORE_CUT + 1):
+        box.compare()
+        player.make_move(box)
+        box.machine.ask("write", _NAIVE_FILE, str(count))
+        played.append(_Moment(box.pressed_at, _position(box)))
+    return played
+
+
+def _check_recovery(box: Box, played: list[_Moment], cut_at: float) -> str:
+    sand_at_cut = box.reply["game"].get("sand")
+    box.plug_in()
+    player.resume(box)
+    positions = [moment.position for moment in played]
+    expect(_position(box) in positions, "the game is at a position that was never played")
+    kept = positions.index(_position(box))  # the earliest, where two look alike
+    loss = _oldest_loss(played, kept, cut_at)
+    expect(loss <= _MAY_LOSE_SECONDS, f"a press from {loss:.1f} s before the cut was lost")
+    finding = f"kept {kept} of {_PRESSES_BEFORE_CUT} presses"
+    if sand_at_cut is None:
+        return finding
+    gain = box.reply["game"]["sand"] - sand_at_cut
+    expect(abs(gain) <= _SAND_MAY_GAIN_SECONDS, f"the sand is out by {gain:.1f} s")
+    return f"{finding}, sand {gain:+.1f} s"
+
+
+def _position(box: Box) -> object:
+    """All that a press changes, and nothing that time alone does."""
+    game = {key: value for key, value in box.reply["game"].items() if key != "sand"}
+    screen = box.reply["screen"] if game["name"] == "pete" else None  # a pair hides by itself
+    return game, screen
+
+
+def _oldest_loss(played: list[_Moment], kept: int, cut_at: float) -> float:
+    """How long before the cut the first lost press was made."""
+    lost = played[kept + 1 :]
+    return cut_at - lost[0].pressed_at if lost else 0
+
+
+def _expect_dark_ring(box: Box) -> None:
+    colors = box.parts.colors()
+    expect(colors and not any(map(any, colors)), "the ring is lit")
