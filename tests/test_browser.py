@@ -1,5 +1,6 @@
 """The real firmware, played through its page in real Chromium."""
 
+import errno
 import re
 import signal
 import socket
@@ -226,6 +227,15 @@ def test_a_busy_or_impossible_chosen_port_is_one_clear_line(tmp_path, capsys):
         for port in (str(taken.getsockname()[1]), "70000"):
             assert main(["sim", "--no-browser", "--state", str(tmp_path), "--port", port]) == 1
             assert re.fullmatch(f"gamebox: .*port {port}.*--port.*\n", capsys.readouterr().err)
+
+
+def test_sharing_with_no_network_is_one_clear_line(tmp_path, capsys, monkeypatch):
+    def no_route():
+        raise OSError(errno.ENETUNREACH, "Network is unreachable")
+
+    monkeypatch.setattr("device.cli.sim.lan_address", no_route)
+    assert main(["sim", "--no-browser", "--state", str(tmp_path), "--host"]) == 1
+    assert re.fullmatch("gamebox: cannot listen .*--host.*\n", capsys.readouterr().err)
 
 
 def assert_last_sound_played(table):

@@ -24,6 +24,7 @@ def photograph(path: Path) -> None:
         box.wait(17)
         box.press(Button.YES)
         box.wait(2)
+        assert box.status.view.name == "acttoo.pair", "the menus have changed: mend OPENING"
         shot = _screenshot(box.link)
     path.parent.mkdir(parents=True, exist_ok=True)
     shot.resize((WIDTH, WIDTH * shot.height // shot.width), Image.Resampling.LANCZOS).save(path)

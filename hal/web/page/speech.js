@@ -12,7 +12,7 @@ export function expectAnswer() {
 }
 
 export function announce(texts) {
-  const fresh = [...new Set(texts)].filter((text) => !before.includes(text));
+  const fresh = texts.filter((text) => !before.includes(text));
   // A line goes when its text does, so that a hidden card cannot be read back from here.
   for (const line of [...region.children]) {
     if (!texts.includes(line.textContent)) line.remove();

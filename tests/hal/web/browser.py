@@ -88,7 +88,7 @@ def open_page(browser):
         page.on("console", note)
         page.add_init_script(_EAVESDROP)
         page.goto(link)
-        expect(page.locator("#panel[aria-label]")).to_be_attached()
+        expect(page.locator("#panel[aria-label][style*='--pixel']")).to_be_attached()  # and fitted
         return page
 
     yield open_page
