@@ -14,6 +14,7 @@ _NO_SEPARATOR = "\x1f"
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _SAMPLE = 50  # rows
+_LONGEST_RECORD = 30  # lines; unbounded, each unpaired quote would cost a pass over the whole file
 _AGREEMENT = 0.8  # the share of a table's lines that hold its separator
 
 
@@ -58,11 +59,10 @@ def _agree(rows: Sequence[Row]) -> bool:
 
 def _split(lines: Sequence[str], separator: str, keep_quotes: bool = False) -> Iterator[Row]:
     """The filled rows. One whose quotes do not pair up is taken as typed, and spoils no other."""
-    blank = f" \t{separator}"
     folded = 0  # lines inside quoted cells, which a spreadsheet does not number
     resume = 0
     for at, line in enumerate(lines):
-        if at < resume or not line.strip(blank):
+        if at < resume or not line.replace('""', "").replace(separator, "").strip():
             continue
         cells, used = _quoted(lines, at, separator) if '"' in line else (line.split(separator), 1)
         if keep_quotes and not any(mark in cells[0] for mark in ',;"\n'):
@@ -75,7 +75,7 @@ def _split(lines: Sequence[str], separator: str, keep_quotes: bool = False) -> I
 
 def _quoted(lines: Sequence[str], at: int, separator: str) -> tuple[list[str], int]:
     """The cells of the record that starts on line `at`, and how many lines it takes."""
-    rest = (f"{lines[index].rstrip(' ')}\n" for index in range(at, len(lines)))
+    rest = (f"{line.rstrip(' ')}\n" for line in lines[at : at + _LONGEST_RECORD])
     try:
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
         return next(reader), reader.line_num

@@ -11,7 +11,7 @@ from content.family.sheet import Row
 from content.family.tidy import is_bulleted, is_marker
 from content.family.vocabulary import column_named, is_heading, pile_named
 
-_TITLE_ROWS = 3
+_TITLE_ROWS = 5
 
 
 def list_column(rows: Sequence[Row]) -> int | None:
@@ -57,9 +57,11 @@ def list_entries(
 
 
 def _text_heading_under_title(rows: Sequence[Row], place: int) -> int:
-    """Under a title and a gap, "Text" heads a table of one column. Otherwise 0."""
+    """Under a title that stands apart, "Text" heads a table of one column. Otherwise 0."""
     if not is_heading(rows[0].cells[place]):
         for index, (above, row) in enumerate(pairwise(rows[: _TITLE_ROWS + 1]), start=1):
-            if row.number > above.number + 1 and column_named(row.cells[place]) == "text":
+            is_note = above.cells[place].startswith("#") or ":" in above.cells[place]
+            stands_apart = is_note or row.number > above.number + 1
+            if stands_apart and column_named(row.cells[place]) == "text":
                 return index
     return 0

@@ -103,7 +103,7 @@ class _Table:
         for row in self._body:
             if row.cells == self.headings:
                 continue  # two tables pasted end to end
-            if self.headings and max(row.cells) >= self._first.width:
+            if self._spills(row):
                 yield Problem("extra_cells", {}, row.number)
             elif row is self._body[-1] and _is_total(row):
                 yield Problem("total", {}, row.number)
@@ -115,6 +115,11 @@ class _Table:
             for row in (row for row in rows if source in row.cells):
                 beside = {detail: row.cells.get(place, "") for detail, place in details.items()}
                 yield Entry(row.number, row.cells[source], beside.pop("pile", "") or pile, **beside)
+
+    def _spills(self, row: Row) -> bool:
+        """A separator inside a text that has no quotes pushes the row past its headings."""
+        is_wider = row.width > self._first.width
+        return bool(self.headings) and is_wider and max(row.cells) > max(self.headings)
 
     def _places(self, role: str) -> list[int]:
         return [place for place, heading in self.headings.items() if column_named(heading) == role]

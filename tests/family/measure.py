@@ -26,7 +26,7 @@ STEPS = ("shelf.sync()", "shelf.stale(), shelf.names()", "shelf.cards()")
 
 
 def files():
-    for count in (1, 1_000, 10_000, 10_001):
+    for count in (10, 1_000, 10_000, 10_001):
         lines = numbered_lines(count)
         yield f"{count:,} cards, txt", lines.encode()
         yield f"{count:,} cards, xlsx", xlsx({"A": [[line] for line in lines.splitlines()]})

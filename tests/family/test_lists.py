@@ -46,8 +46,9 @@ def test_the_option_overrules_a_heading_aloud():
     assert (piled(reading), problems(reading)) == ([("say", "runs")], [(1, "heading_overruled")])
 
 
-def test_a_title_may_stand_above_a_lone_text_column():
-    assert texts(read("say.csv", "Our cards\n\ntext\nBoo")) == ["Boo"]
+@pytest.mark.parametrize("title", ["Our cards\n", "Saved: Monday"])
+def test_a_title_may_stand_above_a_lone_text_column(title):
+    assert texts(read("say.csv", f"{title}\ntext\nBoo")) == ["Boo"]
 
 
 @pytest.mark.parametrize(
