@@ -60,7 +60,9 @@ class Drive:
         self.loop.settle()
         status, session = self.status, self.loop.machine.session
         view, match = status.view, session.match
-        game = match and self.loop.machine.in_game and match.scene.report(match.time)
+        game = match.scene.report(match.time) if match and self.loop.machine.in_game else None
+        if game and "running" in game:  # a scene cannot know that it is paused
+            game["running"] = self.loop.machine.sand_runs
         reply = {
             "t": status.now,
             "screen": view.name,
@@ -90,7 +92,7 @@ class Drive:
         if not 0 <= seconds <= LONGEST_WAIT:
             raise BadLine(f"wait takes seconds from 0 to {LONGEST_WAIT:.0f}, such as: wait 1.5")
         self.loop.run(until=self.hardware.clock.now() + seconds)
-        if self.status.view.changes_in is not None:  # the sand that is reported must be on disk
+        if self.loop.machine.sand_runs:  # the sand that is reported must be on disk
             self.loop.machine.checkpoint()
 
     def _start(self, arguments: Sequence[str]) -> None:

@@ -100,5 +100,7 @@ class Outputs:
         canvas = paint(picture.page, picture.keys if picture.brightness else {})
         texts = tuple(written.text for written in canvas.written)
         labels = {button: key.label for button, key in picture.keys.items()}
-        frame = Frame(canvas.image, picture.brightness, texts, labels, picture.language)
+        frame = Frame(
+            canvas.image, picture.brightness, texts, labels, picture.language, canvas.selected
+        )
         self._hardware.panel.show(frame)

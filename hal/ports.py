@@ -34,6 +34,7 @@ class Frame(NamedTuple):
     texts: tuple[str, ...] = ()
     labels: Mapping[Button, str] = {}
     language: str = "en"
+    selected: str = ""  # in a list, the words of the highlighted row
 
 
 class Tone(NamedTuple):

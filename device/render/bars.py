@@ -27,13 +27,19 @@ def draw_header(canvas: Canvas, header: Header, left: int = 0) -> None:
     canvas.pen.line((left, 10, WIDTH, 10), ON)
 
 
+def header_width(header: Header) -> int:
+    """The least that it needs."""
+    return tag_width(header.left, Face.NARROW) + sum(tag_width(tag) + _GAP for tag in header.right)
+
+
 def draw_keys(canvas: Canvas, keys: Keys) -> None:
     if not keys:
         return
     canvas.dotted(0, WIDTH, KEYS.top - 1)
     tags, face = _labels(keys)
     widths = {button: tag_width(tag, face) + _pause_sign(tag) for button, tag in tags.items()}
-    for button, left in _places(widths).items():
+    gap = min(2 * _GAP, (WIDTH - sum(widths.values())) // max(1, len(widths) - 1))
+    for button, left in _places(widths, gap).items():
         tag, box = tags[button], KEYS._replace(left=left, width=widths[button])
         if button is Button.RIGHT:  # its arrow goes at the edge
             canvas.text(tag.text, box, face=face, align="left")
@@ -64,13 +70,13 @@ def _pause_sign(tag: Tag) -> int:
     return 0 if tag.text else icon("pause").width + 2
 
 
-def _places(widths: dict[Button, int]) -> dict[Button, int]:
+def _places(widths: dict[Button, int], gap: int) -> dict[Button, int]:
     lefts, edge = {}, 0
     for button, width in widths.items():
         lefts[button] = max(edge, _BUTTON_CENTERS[button] - width // 2)
-        edge = lefts[button] + width + _GAP
+        edge = lefts[button] + width + gap
     edge = WIDTH
     for button, width in reversed(widths.items()):
         lefts[button] = min(lefts[button], edge - width)
-        edge = lefts[button] - _GAP
+        edge = lefts[button] - gap
     return lefts

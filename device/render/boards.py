@@ -15,7 +15,7 @@ from device.render.typeset import SMALLEST, Box
 
 LANES_PER_COLUMN = 4
 PAWN = 9
-NUMBER_WIDTH = 12
+NUMBER_WIDTH = 11
 DIE_SIDE = 29
 # Each digit is a pip on a three-by-three grid, numbered like a telephone's keys.
 PIPS = {1: "5", 2: "19", 3: "159", 4: "1379", 5: "13579", 6: "134679"}
@@ -53,7 +53,7 @@ def _draw_lane(canvas: Canvas, lane: Lane, finish: int, box: Box) -> None:
     canvas.pen.line((x - PAWN // 2 - 1, middle, x + PAWN // 2, middle), OFF)
     canvas.stamp(icon(lane.pawn), Box(x - PAWN // 2, box.top - hop, PAWN, PAWN))
     canvas.text(
-        str(round(lane.place)), box._replace(left=goal + 3, width=NUMBER_WIDTH), align="right"
+        str(round(lane.place)), box._replace(left=goal + 3, width=NUMBER_WIDTH), align="left"
     )
 
 
@@ -85,7 +85,7 @@ def draw_grid(canvas: Canvas, page: Grid) -> None:
     """A column of labels, and then narrow columns of figures."""
     cell = 28 if len(page.headings) > 3 else 34
     first = WIDTH - cell * (len(page.headings) - 1)
-    height = min(20, UNDER_HEADER.height // len(page.rows))
+    height = UNDER_HEADER.height // len(page.rows)
     canvas.pen.line((0, 10, BODY.width, 10), ON)
     for column, heading in enumerate(page.headings):
         left, width = (first + (column - 1) * cell, cell) if column else (0, first)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageDraw
 
 from device.engine.pages import Tag
-from device.render.fonts import Face, Font, font
+from device.render.fonts import Face, Font, font, squeezed
 from device.render.icons import icon
 from device.render.typeset import SMALLEST, Block, Box, fit
 from hal.ports import PANEL_SIZE
@@ -28,6 +28,7 @@ class Canvas:
         self.image = Image.new("1", PANEL_SIZE)
         self.pen = ImageDraw.Draw(self.image)
         self.written: list[Written] = []
+        self.selected = ""
 
     def text(
         self,
@@ -46,7 +47,7 @@ class Canvas:
         block = fit(text, box, largest, smallest, face) or fit(text, box, smallest)
         whole = block is not None
         block = block or _shortened(text, box)
-        descent = (block.font.size + 1) // 4
+        descent = block.pitch // 4
         baseline = box.top + (box.height - block.height + 1) // 2 - descent
         for line in block.lines:
             baseline += block.pitch
@@ -93,6 +94,8 @@ class Canvas:
         inside = True
         for letter in line:
             shape, left, top = type_.stamp(letter)
+            if baseline + top < 0:
+                shape, left, top = squeezed(type_.stamp(letter), -(baseline + top))
             if shape.width:
                 left, top = max(0, x + left), baseline + top
                 self.pen.bitmap((left, top), shape, ink)

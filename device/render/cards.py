@@ -2,7 +2,7 @@
 
 from device.engine.pages import CardFace, Edges, Phrase, Poster
 from device.render import fit as places
-from device.render.bars import BODY, KEYS, UNDER_HEADER, draw_header
+from device.render.bars import BODY, KEYS, UNDER_HEADER, draw_header, header_width
 from device.render.canvas import HEIGHT, ON, WIDTH, Canvas
 from device.render.fonts import Face, picture
 from device.render.icons import icon
@@ -30,7 +30,7 @@ def draw_titled(canvas: Canvas, title: str, text: str, box: Box) -> None:
     """A bold title over its text, the two together in the middle of the box."""
     if not (title and text):
         canvas.text(title, box, 20, face=Face.BOLD)
-        canvas.text(text, box, 14)
+        canvas.text(text, box, 11 if box.left else 14)
         return
     room = box._replace(height=box.height - TITLE_HEIGHT)
     block = fit(text, room, 11)
@@ -42,10 +42,12 @@ def draw_titled(canvas: Canvas, title: str, text: str, box: Box) -> None:
 
 def draw_card(canvas: Canvas, page: CardFace) -> None:
     box = places.CARD_CAPTION if page.picture else places.CARD_TEXT
+    beside = header_width(page.header) <= box.width  # or else the header runs over the picture
     if page.picture:
-        canvas.stamp(picture(page.picture, places.CARD_PICTURE.height - 1), places.CARD_PICTURE)
+        frame = places.CARD_PICTURE if beside else UNDER_HEADER._replace(width=box.left)
+        canvas.stamp(picture(page.picture, frame.height - 1), frame)
     canvas.text(page.text, box, 16 if page.picture else 24, smallest=CARD_SMALLEST)
-    draw_header(canvas, page.header, box.left)
+    draw_header(canvas, page.header, box.left if beside else 0)
 
 
 def draw_phrase(canvas: Canvas, page: Phrase) -> None:

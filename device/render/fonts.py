@@ -70,6 +70,18 @@ def _stamp(outlines: ImageFont.FreeTypeFont, letter: str) -> Stamp:
     return Stamp(sheet.crop(box), box[0] - size, box[1] - 2 * size)
 
 
+def squeezed(stamp: Stamp, by: int) -> Stamp:
+    """Shorter by blank or repeated rows, so that É keeps its accent at the panel's top edge."""
+    width, height = stamp.ink.size
+    rows = [stamp.ink.crop((0, y, width, y + 1)).tobytes() for y in range(height)]
+    blank = [y for y in range(height) if not any(rows[y])]
+    repeated = [y for y in range(1, height) if rows[y] == rows[y - 1]]
+    dropped = (blank + repeated)[:by]
+    kept = [row for y, row in enumerate(rows) if y not in dropped]
+    ink = Image.frombytes("1", (width, len(kept)), b"".join(kept))
+    return Stamp(ink, stamp.left, stamp.top + height - len(kept))
+
+
 @lru_cache(maxsize=4096)
 def has_letter(letter: str) -> bool:
     """Whether every face draws it, rather than the box that stands for a missing glyph."""

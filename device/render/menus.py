@@ -20,6 +20,7 @@ def draw_rows(canvas: Canvas, page: Rows) -> None:
         top = UNDER_HEADER.top + (index - first) * ROW_HEIGHT
         ink = OFF if index == page.selected else ON
         if index == page.selected:
+            canvas.selected = f"{row.label} {row.value}".strip()
             canvas.pen.rounded_rectangle((0, top, width - 1, top + ROW_HEIGHT - 1), 2, ON)
         taken = tag_width(Tag(row.value)) + 4 if row.value else 0
         box = Box(2, top, width - 4, ROW_HEIGHT)
@@ -65,6 +66,7 @@ def draw_speller(canvas: Canvas, page: Speller) -> None:
         box = Box(index * cell + 1, 35, cell, 15)
         chosen = index == len(page.letters) // 2
         if chosen:
+            canvas.selected = letter
             corners = (box.left, box.top, box.left + cell - 1, box.top + box.height - 1)
             canvas.pen.rounded_rectangle(corners, 2, ON)
         canvas.text(letter, box, 12, ink=OFF if chosen else ON)

@@ -63,13 +63,23 @@ def fit(
         if len(text) * size <= 4 * most_lines * box.width:
             lines = wrap(text, font(style, size), box.width)
             if lines and len(lines) <= most_lines:
-                return Block(font(style, size), lines)
+                return Block(font(style, size), _balanced(text, font(style, size), lines))
     return None
 
 
+def _balanced(text: str, type_: Font, lines: tuple[str, ...]) -> tuple[str, ...]:
+    """As many lines, but as even as can be, so that no word is left alone on the last."""
+    while len(lines) > 1:
+        tighter = wrap(text, type_, max(map(type_.width, lines)) - 1)
+        if tighter is None or len(tighter) > len(lines):
+            break
+        lines = tighter
+    return lines
+
+
 def _styles(face: Face, sizes: Sequence[int]) -> Iterator[tuple[Face, int]]:
-    """The wanted face reads better than the narrow one, which is kept for the small sizes."""
+    """The wanted face reads better than the narrow one, which is kept for when space is short."""
     for size in sizes:
         yield face, size
-        if size <= 14 or size == sizes[-1]:
+        if CARD_SMALLEST <= size <= 14 or size == sizes[-1]:
             yield Face.NARROW, size

@@ -109,7 +109,7 @@ class Box:
             self._failing.add(news.part)
             if news.part != "panel":
                 self._tell(notices.part_trouble(news.part, news.error))
-            elif self._sand_runs:  # nobody can read the card, and the ring is needed to say so
+            elif self.sand_runs:  # nobody can read the card, and the ring is needed to say so
                 self.go(Go.PAUSE)
                 self.checkpoint()
             self._sound_trouble()
@@ -179,7 +179,7 @@ class Box:
 
     @property
     def _notice(self) -> Notice | None:
-        waiting = self._sand_runs or isinstance(self._stack[-1], FirstLanguage)
+        waiting = self.sand_runs or isinstance(self._stack[-1], FirstLanguage)
         return self._notices[0] if self._notices and not waiting else None
 
     def _tell(self, notice: Notice) -> None:
@@ -191,7 +191,7 @@ class Box:
 
     def _sound_trouble(self) -> None:
         self._trouble_at = self.session.now + TROUBLE_EVERY
-        if not (self._asleep or self._sand_runs):
+        if not (self._asleep or self.sand_runs):
             self.session.cues.append(Cue.TROUBLE)
 
     def _pass_time(self, now: float) -> None:
@@ -200,7 +200,7 @@ class Box:
         session.now += passed
         if isinstance(self._stack[-1], Play):
             session.match = session.playing.at(session.playing.time + passed)
-        if self._sand_runs:
+        if self.sand_runs:
             self._active_at = session.now
 
     def _sand_deadline(self) -> float | None:
@@ -211,7 +211,7 @@ class Box:
         return session.now + due - session.playing.time
 
     @property
-    def _sand_runs(self) -> bool:
+    def sand_runs(self) -> bool:
         return self._sand_deadline() is not None
 
     @property

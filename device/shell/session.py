@@ -33,6 +33,9 @@ class Session:
         self.cues: list[Cue] = []
         self.events: list[tuple[float, Event]] = []
         self._chance = chance
+        if self.match and self.match.scene.decided:  # won just before the plug was pulled
+            self.end_match()
+            self.tonight = {}
 
     @property
     def words(self) -> Words:

@@ -46,6 +46,7 @@ class WebPanel(_Part):
                 "pixels": b64encode(frame.image.tobytes()).decode(),
                 "brightness": frame.brightness,
                 "texts": frame.texts,
+                "selected": frame.selected,
                 "labels": dict(frame.labels),
             }
         )

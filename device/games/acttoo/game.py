@@ -37,7 +37,7 @@ class ActToo(Game):
 
     def options(self, kit: Kit, words: Words) -> tuple[Option, ...]:
         lines = () if EASY.pick(kit.choices) == "on" else (LETTER, NUMBER)
-        return EASY, *lines, SWAP, DUEL
+        return *lines, SWAP, DUEL, EASY
 
     def suggest(self, kit: Kit) -> Choices:
         return {

@@ -66,9 +66,11 @@ class Miming(ActTooScene):
 
     def _page(self, shown: bool, stage: Stage) -> Page:
         table = self.table
+        phrase = looks.sentence(table, table.in_hand)
+        if shown and self.swapping:
+            return Poster(text=phrase, header=Header(Tag(stage.words("acttoo.hidden.swap"))))
         if shown:
-            badge = "" if self.swapping else looks.PICTURES[table.team]
-            return Phrase(looks.sentence(table, table.in_hand), badge)
+            return Phrase(phrase, looks.PICTURES[table.team])
         doing = "swap" if self.swapping else "wait" if self.deadline is None else "mime"
         seconds = math.ceil(round(table.glass.left(stage.now), 6))
         return Countdown(seconds, stage.words(f"acttoo.hidden.{doing}"), looks.score_tags(table))

@@ -17,7 +17,7 @@ function onNews({ words, frame, ring, sound, bytesToSend, receipt }) {
   if (frame) {
     showFrame(frame);
     labelButtons(frame.labels);
-    announce(frame.texts);
+    announce(frame);
   }
   if (ring) showRing(ring);
   if (sound) play(sound);

@@ -11,7 +11,9 @@ export function expectAnswer() {
   answerExpected = true;
 }
 
-export function announce(texts) {
+export function announce(frame) {
+  // Moving through a list changes no text, so the highlighted row counts as one more.
+  const texts = frame.selected ? [...frame.texts, `▶ ${frame.selected}`] : frame.texts;
   const fresh = texts.filter((text) => !before.includes(text));
   // A line goes when its text does, so that a hidden card cannot be read back from here.
   for (const line of [...region.children]) {

@@ -99,6 +99,13 @@ def test_only_news_is_spoken_and_of_a_countdown_only_the_tens(bench, page):
     assert page.evaluate("spoken") == ["Reds", "a <b>T-rex", "52", "50", "Players", "5", "4"]
 
 
+def test_the_highlighted_row_of_a_list_is_spoken(bench, page):
+    for row in ("Resume", "Undo"):
+        bench.show("Resume", "Undo", selected=row)
+        expect(page.locator("#speech")).to_contain_text(f"▶ {row}")
+    assert page.evaluate("spoken") == ["Resume", "Undo", "▶ Resume", "▶ Undo"]
+
+
 def test_tones_are_square_timed_and_cut_short_by_the_next(bench, page):
     page.keyboard.press("Enter")
     for count, volume in enumerate((1, 0.5), start=1):
