@@ -1,0 +1,96 @@
+"""`gamebox run` and `gamebox selftest` as processes: signals, crashes and exit statuses."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import uuid
+from contextlib import ExitStack
+
+import pytest
+
+from device.cli import run
+from device.cli.main import main
+from device.service import POWER_OFF_STATUS
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the box runs on Linux")
+
+INTO_A_GAME = "yes yes right yes right"
+
+
+@pytest.fixture
+def service(tmp_path, request):
+    with ExitStack() as stack:
+
+        def start(presses, command=("run", "--state", str(tmp_path))):
+            address = uuid.uuid4().hex
+            manager = stack.enter_context(socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM))
+            manager.bind(f"\0{address}")
+            manager.settimeout(60)
+            pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+            box = subprocess.Popen(
+                [sys.executable, "-m", "tests.cli.wired_run", *command],
+                env=os.environ | {"NOTIFY_SOCKET": f"@{address}"},
+                cwd=request.config.rootpath,
+                text=True,
+                **pipes,
+            )
+            stack.enter_context(box)
+            stack.callback(box.kill)
+            if command[0] == "run":
+                assert manager.recv(100) == b"READY=1"
+            else:
+                assert any("far left" in line for line in box.stdout)
+            box.stdin.write("".join(f"{press}\n" for press in presses.split()))
+            box.stdin.flush()
+            return box
+
+        yield start
+
+
+def test_sigterm_saves_darkens_and_exits_cleanly(service, tmp_path):
+    box = service(INTO_A_GAME)
+    assert box.stderr.readline() == "game started: pete\n"
+    box.terminate()
+    assert (box.wait(60), box.stdout.read()) == (0, "panel dark ring 0\n")
+    assert json.loads((tmp_path / "game.json").read_text())["match"]["game"] == "pete"
+
+
+def test_switch_off_leaves_its_message_lit_and_asks_systemd_to_power_down(service):
+    box = service("yes left yes right yes")
+    assert (box.wait(60), box.stdout.read()) == (POWER_OFF_STATUS, "panel lit ring 0\n")
+
+
+def test_a_crash_in_another_thread_ends_the_process(service):
+    box = service("crash yes")
+    assert box.wait(60) == 1
+    assert "ZeroDivisionError" in box.stderr.read()
+
+
+def test_the_watchdogs_signal_logs_where_the_loop_was(service):
+    box = service("")
+    box.send_signal(signal.SIGABRT)
+    assert box.wait(60) == 1
+    assert "loop.py" in box.stderr.read()
+
+
+def test_a_broken_hardware_file_is_named_and_the_box_starts(service, tmp_path):
+    (tmp_path / "box.toml").write_text("[ring]\nleds = 0\n")
+    box = service("", ("run", "--state", str(tmp_path), "--config", str(tmp_path / "box.toml")))
+    line = box.stderr.readline()
+    assert ("box.toml" in line, "ring.leds" in line) == (True, True)
+
+
+def test_the_self_test_runs_from_the_command_line(service):
+    box = service("left no yes right" + " yes" * 7, ("selftest",))
+    assert box.wait(60) == 0
+    assert "eight rising notes" in box.stdout.read()
+
+
+def test_off_a_pi_it_says_so_in_one_line(monkeypatch, capsys):
+    monkeypatch.setattr(run, "is_raspberry_pi", lambda: False)
+    assert main(["run"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "gamebox sim" in line

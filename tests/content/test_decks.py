@@ -1,0 +1,56 @@
+"""The built-in cards against their standard, as far as a program can tell."""
+
+import re
+import unicodedata
+from collections import Counter
+
+import pytest
+
+from content.cards import ACTION_PILES, SPECIAL_PILES, Pile
+from content.decks import all_cards, deck
+from content.words import languages
+
+pytestmark = pytest.mark.parametrize("language", languages())
+
+
+def test_repeat_pete_has_267_actions_of_five_kinds_and_seven_of_each_special(language):
+    kinds = Counter(card.pile for card in deck(language, "pete"))
+    assert sum(kinds[pile] for pile in ACTION_PILES) == 267
+    assert min(kinds[pile] for pile in ACTION_PILES) >= 30
+    assert [kinds[pile] for pile in SPECIAL_PILES] == [7, 7, 7]
+
+
+def test_picture_cards_and_no_others_have_a_picture_of_their_own(language):
+    actions = [card for card in deck(language, "pete") if card.is_action]
+    assert all(bool(c.picture) == (c.pile in (Pile.PICTURE, Pile.ANIMAL)) for c in actions)
+    assert max(Counter(card.picture for card in actions if card.picture).values()) == 1
+
+
+def test_each_letter_and_number_has_27_lines_with_a_fair_mix(language):
+    iam, who = deck(language, "iam"), deck(language, "who")
+    assert Counter(card.letter for card in iam) == dict.fromkeys("ABCDEFGH", 27)
+    assert Counter((c.number, c.points) for c in who) == {
+        (number, points): 9 for number in range(1, 9) for points in (1, 2, 3)
+    }
+    easy = Counter(card.letter or card.number for card in iam + who if card.easy)
+    assert (len(easy), min(easy.values()) >= 9) == (16, True)
+
+
+def test_no_card_is_there_twice_and_no_opening_is_worn_out(language):
+    assert len({card.id for card in all_cards(language)}) == 720
+    for name in ("pete", "iam", "who"):
+        texts = [c.text.casefold() for c in deck(language, name) if c.pile not in SPECIAL_PILES]
+        assert len(set(texts)) == len(texts)
+        assert max(Counter(tuple(text.split()[:3]) for text in texts).values()) <= 8
+
+
+def test_no_who_line_has_a_pronoun_that_must_agree(language):
+    gendered = re.compile(r"\b(he|she|his|her|him|himself|herself|il|elle|lui-même)\b")
+    assert not [card.text for card in deck(language, "who") if gendered.search(card.text)]
+
+
+def test_typography(language):
+    for text in (card.text for card in all_cards(language)):
+        assert text == unicodedata.normalize("NFC", text).strip()
+        assert not re.search(r"""['"]|\.\.\.|  | [!?:;»]""", text)
+        assert language != "fr" or not re.search("[^\xa0!?][!?:;»]", text)

@@ -1,0 +1,311 @@
+"""Repeat Pete's rulebook and rulings, by button presses."""
+
+import pytest
+
+from tests.helpers import events, last, lit, session_of, set_table, shown, stack, undo
+
+
+@pytest.fixture
+def pete(box):
+    box.send("start pete players=5 finish=10")
+    return box
+
+
+def turns(box, count):
+    for _ in range(count):
+        box.do("draw", "done")
+
+
+def mess_up(box, seat=None):
+    box.do("messed_up")
+    box.choose(str(box.game["turn"] if seat is None else seat))
+    box.do("roll")
+    return last(box, "rolled")["die"]
+
+
+def test_the_rulebooks_example_of_joe_linda_tracy_dave_and_bob(box):
+    names = ["Joe", "Linda", "Tracy", "Dave", "Bob"]
+    for seat, name in enumerate(names):
+        session_of(box).name_seat(seat, name)
+    box.send("start pete players=5")
+    actions = ["Wave hello", "Point at something", "Fall asleep", "Good night"]
+    stack(box, *actions, None)
+    set_table(box, positions=(0, 0, 0, 0, 7))
+    for name, action in zip(names, actions, strict=False):
+        assert name in box.reply["text"]
+        box.do("draw")
+        assert action in box.reply["text"]
+        box.do("done")
+    box.do("draw", "messed_up")
+    assert box.reply["menu"] == {"items": ["0", "1", "2", "3", "4"], "selected": "4"}
+    assert box.game["held"] == [1, 1, 1, 1, 0]
+    box.do("choose", "roll")
+    assert box.game["positions"] == [1, 1, 1, 1, 7 - last(box, "rolled")["die"]]
+    box.play_to("pete.turn")
+    assert "Linda" in box.reply["text"]
+
+
+@pytest.mark.parametrize(
+    ("pile", "manner", "has_picture"),
+    [
+        ("picture", "Silently", True),
+        ("animal", "Sound", True),
+        ("sound", "Sound", False),
+        ("description", "Silently", False),
+        ("say", "Say it", False),
+    ],
+)
+def test_a_card_says_how_it_is_performed(pete, pile, manner, has_picture):
+    (card,) = stack(pete, pile)
+    pete.do("draw")
+    assert {card.text, manner} <= set(pete.reply["text"])
+    assert bool(pete.drive.status.view.page.picture) == has_picture
+    assert last(pete, "drew") | {"t": 0} == {
+        "type": "drew", "t": 0, "player": 0, "card": card.id, "text": card.text, "kind": pile,
+    }  # fmt: skip
+
+
+def test_a_card_shows_until_done_and_again_only_if_that_is_undone(pete):
+    (card,) = stack(pete, "say")
+    pete.do("draw")
+    pete.wait(100)
+    assert card.text in shown(pete)
+    pete.do("pause")
+    assert card.text not in shown(pete)
+    pete.choose("resume")
+    pete.do("done")
+    assert card.text not in shown(pete)
+    undo(pete)
+    assert card.text in shown(pete)
+    assert pete.game["chain"] == []
+
+
+def test_skip_loses_the_turn(pete):
+    stack(pete, "skip")
+    pete.do("draw")
+    assert ("Skip" in pete.reply["text"], pete.reply["sounds"]) == (True, ["skip"])
+    pete.do("continue")
+    assert (pete.game["turn"], pete.game["held"]) == (1, [0] * 5)
+
+
+def test_reverse_sends_play_back_and_keeps_the_chain_in_order(pete):
+    first, second, _, third = stack(pete, None, None, "reverse", None)
+    turns(pete, 2)
+    pete.do("draw", "continue")
+    assert (pete.game["turn"], pete.game["direction"]) == (1, -1)
+    turns(pete, 1)
+    assert pete.game["chain"] == [first.id, second.id, third.id]
+    assert (pete.game["turn"], pete.game["held"]) == (0, [1, 2, 0, 0, 0])
+
+
+def test_do_2_draws_past_other_specials_and_both_cards_score(pete):
+    _, _, first, _, _, second = stack(pete, "do2", "reverse", "say", "skip", "do2", "sound")
+    pete.play_until(lambda: "done" in pete.actions)
+    assert len(events(pete, "drew")) == 6
+    assert second.text in shown(pete)
+    pete.do("peek")
+    assert first.text in shown(pete)
+    pete.do("done")
+    assert pete.game["chain"] == [first.id, second.id]
+    assert (pete.game["turn"], pete.game["direction"], pete.game["held"][0]) == (1, 1, 2)
+
+
+def test_a_mess_up_in_a_do_2_loses_both_cards(pete):
+    stack(pete, "do2", None, None)
+    set_table(pete, positions=(8, 0, 0, 0, 0))
+    pete.play_until(lambda: "done" in pete.actions)
+    die = mess_up(pete)
+    assert pete.game["positions"][0] == 8 - die
+
+
+def test_the_hinter_rolls_and_keeps_their_cards_and_the_card_in_hand_scores_for_nobody(pete):
+    stack(pete, None, None, None)
+    set_table(pete, positions=(7, 0, 0, 0, 0))
+    turns(pete, 2)
+    pete.do("draw")
+    die = mess_up(pete, seat=0)
+    assert last(pete, "messed_up")["player"] == 0
+    assert pete.game["positions"] == [7 + 1 - die, 1, 0, 0, 0]
+
+
+def test_a_late_objection_takes_back_the_last_done(pete):
+    stack(pete, None, None)
+    turns(pete, 2)
+    pete.do("messed_up")
+    assert (pete.reply["menu"]["selected"], pete.game["held"]) == ("1", [1, 0, 0, 0, 0])
+    pete.do("back")
+    assert (pete.game["turn"], pete.game["held"]) == (2, [1, 1, 0, 0, 0])
+
+
+def test_any_draw_ends_the_time_to_object(pete):
+    stack(pete, None, "skip")
+    assert "messed_up" not in pete.actions
+    turns(pete, 1)
+    pete.do("draw", "continue")
+    assert "messed_up" not in pete.actions
+
+
+def test_nobody_moves_back_past_start(pete):
+    stack(pete, None)
+    pete.do("draw")
+    mess_up(pete)
+    assert pete.game["positions"] == [0] * 5
+
+
+def test_the_replay_shows_who_added_what_and_then_the_board(pete):
+    first, second, lost = stack(pete, "say", "sound", "description")
+    turns(pete, 2)
+    pete.do("draw")
+    mess_up(pete)
+    for card, name in ((first, "Star"), (second, "Heart")):
+        pete.do("next")
+        assert {card.text, name} <= set(pete.reply["text"])
+    pete.do("next")
+    assert pete.screen == "pete.board"
+    assert lost.text not in shown(pete)
+
+
+def test_one_press_skips_the_replay_and_any_press_the_walk(pete):
+    stack(pete, None, None)
+    turns(pete, 1)
+    pete.do("draw")
+    mess_up(pete)
+    pete.do("continue")
+    assert (pete.screen, pete.drive.status.view.page.lanes[0].place) == ("pete.board", 0)
+    pete.wait(0.6)
+    assert pete.drive.status.view.page.lanes[0].place == pytest.approx(0.5)
+    pete.send("press right")
+    assert (pete.screen, pete.drive.status.view.page.lanes[0].place) == ("pete.board", 1)
+
+
+def test_the_next_round_opens_left_of_the_last_opener_and_goes_leftward(pete):
+    stack(pete, "reverse", None)
+    pete.do("draw", "continue", "draw")
+    assert pete.game["turn"] == 4
+    mess_up(pete)
+    assert [pete.game[key] for key in ("opener", "turn", "direction", "chain")] == [1, 1, 1, []]
+
+
+@pytest.mark.parametrize(
+    ("positions", "winners"),
+    [
+        ((9, 0, 0, 0, 0), [0]),
+        ((8, 9, 0, 0, 0), [1]),
+        ((9, 9, 0, 0, 0), [0, 1]),
+        ((8, 8, 0, 0, 0), None),
+        ((0, 0, 9, 0, 0), None),  # the die comes before the check
+    ],
+)
+def test_who_wins(pete, positions, winners):
+    stack(pete, None, None, None)
+    set_table(pete, positions=positions)
+    turns(pete, 3)
+    pete.do("messed_up")
+    pete.choose("2")
+    pete.do("roll")
+    assert pete.game["winners"] == winners
+
+
+def test_the_furthest_past_finish_wins(pete):
+    stack(pete, None, "do2", None, None, None)
+    set_table(pete, positions=(9, 9, 0, 0, 0))
+    pete.play_until(lambda: len(pete.game["chain"]) == 3)
+    pete.do("draw")
+    mess_up(pete)
+    assert (pete.game["positions"][:2], pete.game["winners"]) == ([10, 11], [1])
+
+
+def test_a_round_that_uses_every_card_is_scored_and_nobody_rolls(pete):
+    cards = stack(pete, None, None, None)
+    piles = session_of(pete).match.scene.table.piles
+    set_table(pete, piles=piles._replace(draw=tuple(cards)))
+    turns(pete, 3)
+    pete.do("draw")
+    assert (pete.screen, pete.game["positions"]) == ("pete.perfect", [1, 1, 1, 0, 0])
+    assert not events(pete, "rolled")
+
+
+def test_a_reshuffle_never_deals_the_live_chain(pete):
+    cards = stack(pete, *[None] * 5)
+    piles = session_of(pete).match.scene.table.piles
+    set_table(pete, piles=piles._replace(draw=tuple(cards[:2]), seen=tuple(cards[2:])))
+    turns(pete, 5)
+    assert sorted(pete.game["chain"]) == sorted(card.id for card in cards)
+
+
+def test_undo_never_gives_another_card_or_roll(pete):
+    pete.play_to_the_end()
+    first, ending = pete.events, pete.game
+    pete.events = []
+    for _ in range(12):
+        undo(pete)
+    assert pete.game["winners"] is None
+    pete.play_to_the_end()
+
+    def chance(log):
+        return [e.get("card") or e["die"] for e in log if e["type"] in ("drew", "rolled")]
+
+    assert len(events(pete, "undone")) == 12
+    assert chance(first)[-len(chance(pete.events)) :] == chance(pete.events)
+    assert pete.game == ending
+
+
+def test_two_slaps_count_once(pete):
+    stack(pete, None)
+    pete.do("draw", "done")
+    pete.wait(0.69)
+    assert pete.send("press no")["screen"] == "pete.turn"
+    pete.wait(0.01)
+    assert pete.send("press no")["screen"] == "pete.blame"
+    assert pete.send("press no")["screen"] == "pete.blame"
+
+
+def test_the_time_allowed_shows_and_sounds_but_people_still_decide(box):
+    box.send("start pete players=2 time=3")
+    stack(box, None, None)
+    turns(box, 1)
+    box.do("draw")
+    box.wait(3)
+    assert len(lit(box)) == 12
+    assert "time_up" in box.wait(3)["sounds"]
+    box.do("done")
+    assert box.game["held"] == [1, 1]
+
+
+def test_a_player_named_pete_starts(box):
+    session_of(box).name_seat(2, "pETE")
+    box.choose("pete")
+    box.do("continue")
+    box.choose("start")
+    assert box.game["opener"] == 2
+
+
+def test_otherwise_a_random_seat_is_offered_and_the_table_may_pick(power_on):
+    offered = set()
+    for seed in range(12):
+        box = power_on(seed=seed)
+        box.choose("pete")
+        box.do("continue")
+        box.choose("first")
+        offered.add(box.reply["menu"]["selected"])
+    assert len(offered) > 2
+    box.choose("3", "finish", "20", "start")
+    assert (box.game["opener"], box.game["finish"]) == (3, 20)
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_the_ring_points_at_each_seat_in_turn(box, players):
+    box.send(f"start pete players={players}")
+    stack(box, *[None] * players)
+    for seat in range(players):
+        box.wait(1)
+        assert seat * 24 // players in lit(box)
+        assert len(lit(box)) == 4
+        turns(box, 1)
+
+
+def test_the_ring_spins_the_way_that_play_now_goes(pete):
+    stack(pete, "reverse")
+    pete.do("draw")
+    heads = [max(range(24), key=pete.wait(0.25)["ring"].__getitem__) for _ in range(3)]
+    assert heads == [17, 11, 5]

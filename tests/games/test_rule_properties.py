@@ -1,0 +1,73 @@
+"""What must hold for the pure rules, whatever the table does."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from content.cards import Card, Pile
+from device.engine.chance import Chance
+from device.engine.game import FamilyMode, Kit
+from device.games import GAMES
+from device.games.acttoo import rules as acttoo
+from device.games.pete import rules as pete
+
+seeds = st.integers(0, 2**40)
+
+
+def kit(seed, family=(), **choices):
+    mode = FamilyMode.ONLY if family else FamilyMode.OFF
+    return Kit(choices, Chance(seed), {}, "en", ("",) * 8, family, mode)
+
+
+@given(seeds, st.integers(2, 8), st.integers(0, 30), st.lists(st.integers(0, 40), min_size=60))
+def test_repeat_pete_loses_no_card_and_scores_by_the_formula(seed, players, own, judgements):
+    family = tuple(Card(f"family.say.{n}", Pile.SAY, str(n)) for n in range(own))
+    table = GAMES["pete"].start(kit(seed, family, players=str(players))).table
+    everything = sorted(card for card in table.piles.draw if card.is_action)
+    for judgement in judgements:
+        while table.must_draw:
+            table, _, _ = pete.draw(table)
+        assert len(set(table.in_play)) == len(table.in_play)
+        assert sorted(c for c in table.piles.draw + table.piles.seen if c.is_action) == everything
+        if table.hand and judgement >= players:
+            table = pete.perform(table)
+            assert sum(table.held) == len(table.chain)
+            continue
+        loser = judgement if table.hand else None
+        before, (table, finished) = table, pete.end_round(table, loser)
+        assert finished.die in ((0,) if loser is None else range(1, 7))
+        for seat in range(players):
+            back = finished.die if seat == loser else 0
+            assert table.positions[seat] == max(
+                0, before.positions[seat] + before.held[seat] - back
+            )
+        assert table.opener == (before.opener + 1) % players
+
+
+@given(seeds, st.booleans(), st.lists(st.floats(0, 70), min_size=27, max_size=27), st.data())
+def test_act_too_plays_each_line_once_and_conserves_the_sand(seed, duel, waits, data):
+    table = GAMES["acttoo"].start(kit(seed, swap="on", duel="on" if duel else "off")).table
+    iam, who, now = table.iam, table.who, 0.0
+    for wait in waits:
+        assert not table.over
+        if table.hand is None:
+            table, _ = acttoo.flip(acttoo.deal(table, now)[0], now)
+        if table.can_swap and (pile := data.draw(st.sampled_from([None, Pile.IAM, Pile.WHO]))):
+            table, _ = acttoo.swap(table, pile)
+        now += wait
+        if left := table.glass.left(now):
+            table, _ = acttoo.guess(table, now)
+            expected = 60 - left if duel and not table.over else left
+            assert table.glass.left(now) == pytest.approx(expected, abs=1e-6)
+        else:
+            table = acttoo.next_turn(acttoo.run_out(table)[0])
+    assert table.winners
+    assert sorted(result.pair.iam for result in table.results) == sorted(iam)
+    assert sorted(result.pair.who for result in table.results) == sorted(who)
+    assert sum(table.duels) == (27 - sum(table.pairs) if duel else 0)
+
+
+def test_the_die_is_fair():
+    table = GAMES["pete"].start(kit(1)).table
+    rolls = [pete.end_round(table._replace(rounds=n), 0)[1].die for n in range(6000)]
+    assert all(900 < rolls.count(face) < 1100 for face in range(1, 7))

@@ -1,0 +1,63 @@
+"""Small things that many tests do to a driven box."""
+
+from dataclasses import replace
+
+from content.cards import Pile
+from content.decks import deck
+
+
+def session_of(box):
+    return box.drive.loop.machine.session
+
+
+def events(box, kind):
+    return [event for event in box.events if event["type"] == kind]
+
+
+def last(box, kind):
+    return events(box, kind)[-1]
+
+
+def shown(box):
+    return " | ".join(box.reply["text"])
+
+
+def lit(box):
+    return [index for index, color in enumerate(box.reply["ring"]) if any(color)]
+
+
+def set_table(box, **changes):
+    """Arranges the table, as a dealer with a trick deck would."""
+    session = session_of(box)
+    scene = session.match.scene
+    moment = session.match.present._replace(
+        scene=replace(scene, table=scene.table._replace(**changes))
+    )
+    session.match = session.match._replace(present=moment)
+    box.wait(0)
+
+
+def stack(box, *wanted):
+    """Puts Repeat Pete cards on top of the pile: by text, by pile, or None for any action."""
+    piles = session_of(box).match.scene.table.piles
+    rest, top = list(piles.draw), []
+    for want in wanted:
+        card = next(c for c in rest if want in (c.text, c.pile) or (want is None and c.is_action))
+        rest.remove(card)
+        top.append(card)
+    set_table(box, piles=piles._replace(draw=(*top, *rest)))
+    return top
+
+
+def undo(box):
+    box.do("pause")
+    box.choose("undo")
+
+
+def add_family_file(box, name, text):
+    assert not session_of(box).shelf.add(name, text.encode()).refused
+
+
+def lines(language, pile, **wanted):
+    cards = deck(language, Pile(pile))
+    return {c.text for c in cards if all(getattr(c, key) == value for key, value in wanted.items())}

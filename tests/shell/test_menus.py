@@ -1,0 +1,220 @@
+"""Home, set-up, pause, the ending, settings and sleep."""
+
+import pytest
+
+from device.engine.inputs import Health
+from tests.helpers import add_family_file, last, session_of, shown
+
+both_games = pytest.mark.parametrize("game", ["pete", "acttoo"])
+
+
+def test_the_language_is_asked_once(power_on, tmp_path):
+    box = power_on(tmp_path, None)
+    assert box.reply["menu"] == {"items": ["en", "fr"], "selected": "en"}
+    box.choose("fr")
+    assert "Suiv." in power_on(tmp_path, None).reply["text"]
+
+
+def test_changing_language_mid_game_keeps_the_sentence_in_one_piece(box):
+    box.send("start acttoo")
+    box.do("draw", "pause")
+    box.choose("settings", "language", "fr")
+    box.do("back", "back")
+    assert box.reply["text"][0].startswith("I am ")
+    assert "Top\xa0!" in box.reply["text"]
+
+
+@pytest.mark.parametrize(
+    ("game", "lessons"),
+    [
+        ("pete", ["once only", "Wrong order", "hint"]),
+        ("acttoo", ["noises", "humming", "As often as", "character first", "Near answers"]),
+    ],
+)
+def test_how_to_play_is_offered_once_and_kept_in_the_pause_menu(box, game, lessons):
+    def read():
+        pages = []
+        while box.screen == "howto":
+            pages.append(shown(box))
+            box.do("continue")
+        return " ".join(pages)
+
+    box.choose(game)
+    box.do("choose")
+    first = read()
+    assert all(lesson in first for lesson in lessons)
+    box.do("back")
+    box.choose(game, "start")
+    box.do("pause")
+    box.choose("rules")
+    assert (read(), box.screen) == (first, "pause")
+
+
+def test_the_last_game_starts_again_in_two_presses(power_on, tmp_path):
+    box = power_on(tmp_path)
+    box.send("start acttoo letter=B number=4 swap=on")
+    box.play_to_the_end()
+    box = power_on(tmp_path)
+    assert "resume" not in box.reply["menu"]["items"]
+    box.send("press yes")
+    box.send("press yes")
+    assert (box.game["letter"] != "B", box.game["number"] != 4) == (True, True)
+    assert "swap" in box.press("draw")["keys"].values()
+
+
+def test_a_rematch_is_one_press_with_the_same_set_up(box):
+    box.send("start pete players=3 finish=15")
+    box.play_to_the_end()
+    assert box.send("press yes")["game"]["winners"], "a late slap"
+    box.do("rematch")
+    assert (box.game["positions"], box.game["finish"]) == ([0, 0, 0], 15)
+
+
+@both_games
+def test_quit_asks_first_with_the_safe_answer_selected(box, game):
+    box.send(f"start {game}")
+    box.do("pause")
+    box.choose("quit")
+    box.do("choose")
+    assert box.screen == "pause"
+    box.choose("quit", "quit")
+    assert (box.screen, box.game) == ("home", None)
+    assert "resume" not in box.reply["menu"]["items"]
+
+
+def test_undo_with_nothing_to_undo_says_so(box):
+    box.send("start pete")
+    box.do("pause")
+    box.choose("undo")
+    assert (box.screen, box.events) == ("pause", [])
+    assert "nothing yet" in box.reply["text"]
+
+
+def test_records_tell_tonight_from_ever_and_ignore_what_was_undone(power_on, tmp_path):
+    def fastest(box, seconds):
+        box.send("start acttoo")
+        box.do("draw", "flip")
+        box.wait(1.5)
+        box.do("guessed", "pause")
+        box.choose("undo")
+        box.wait(seconds - 1.5)
+        box.do("guessed")
+        box.play_to_the_end()
+        box.do("next", "next")
+        return [tag.text for tag in box.drive.status.view.page.rows[0]]
+
+    assert fastest(power_on(tmp_path), 3.5) == ["Fastest guess", "3.5 s", "3.5 s"]
+    box = power_on(tmp_path)
+    assert fastest(box, 5) == ["Fastest guess", "5 s", "3.5 s"]
+    assert "New record!" not in box.reply["text"]
+    assert fastest(box, 2) == ["Fastest guess", "2 s", "2 s"]
+    assert "New record!" in box.reply["text"]
+
+
+def test_settings_last_and_take_effect(power_on, tmp_path):
+    box = power_on(tmp_path)
+    box.choose("settings", "sound", "off", "brightness", "low", "reading", "12")
+    box.choose("acttoo", "glass", "90")
+    box = power_on(tmp_path)
+    box.choose("acttoo")
+    box.play_to("acttoo.pair")
+    assert (box.game["sand"], box.sounds) == (90, [])
+    assert box.drive.hardware.panel.frame.brightness == 0.3
+    assert last(box, "dealt")["who"] in box.wait(11.9)["text"][0]
+
+
+def test_reset_asks_and_then_forgets_everything(power_on, tmp_path):
+    box = power_on(tmp_path, "fr")
+    add_family_file(box, "qui.txt", "ronfle")
+    box.send("start pete")
+    box.do("draw", "pause")
+    box.choose("settings", "reset")
+    assert box.reply["menu"]["selected"] == "cancel"
+    box.choose("reset")
+    box = power_on(tmp_path, None)
+    session = session_of(box)
+    assert (box.screen, session.match, session.memory.dealt) == ("language", None, {})
+    assert session.shelf.cards() == ()
+
+
+def open_name(box, seat):
+    box.choose("pete")
+    box.do("continue")
+    box.choose("seats", seat, "name")
+
+
+def test_a_name_is_spelled_with_the_buttons_and_lasts(power_on, tmp_path):
+    box = power_on(tmp_path)
+    open_name(box, "0")
+    box.choose("j", "o", "x")
+    box.do("back")
+    box.choose("-", "a", "done")
+    assert "Jo-A" in power_on(tmp_path).send("start pete")["text"]
+
+
+def test_a_name_stops_growing_where_it_would_no_longer_fit(box):
+    open_name(box, "0")
+    box.select("m")
+    for _ in range(30):
+        box.send("press yes")
+    assert "choose" not in box.actions
+    box.choose("done")
+    assert 5 < len(session_of(box).names()[0]) < 12
+
+
+def test_a_list_of_names_seats_the_family_and_nobody_sits_twice(box):
+    add_family_file(box, "noms.txt", "Léa\nHugo\nMamie")
+    assert session_of(box).names()[:4] == ("Léa", "Hugo", "Mamie", "")
+    open_name(box, "0")
+    box.choose("name:Mamie")
+    assert session_of(box).names()[:3] == ("Mamie", "Hugo", "")
+
+
+def test_the_panel_dims_then_sleeps_and_the_waking_press_does_nothing_else(box):
+    def brightness_after(seconds):
+        box.wait(seconds)
+        return box.drive.hardware.panel.frame.brightness
+
+    assert [brightness_after(seconds) for seconds in (119, 1, 479, 1)] == [1, 0.15, 0.15, 0]
+    assert (box.reply["text"], {tuple(color) for color in box.reply["ring"]}) == ([], {(0, 0, 0)})
+    assert box.send("press yes")["screen"] == "home"
+    assert brightness_after(0) == 1
+
+
+def test_the_panel_never_dims_while_sand_runs(box):
+    box.send("start acttoo glass=120 duel=on duel_reading=5")
+    box.do("draw", "flip")
+    box.wait(119)
+    box.do("guessed")
+    box.wait(123)
+    assert (box.game["running"], box.drive.hardware.panel.frame.brightness) == (True, 1)
+
+
+def test_a_notice_waits_until_the_sand_has_run(box):
+    box.send("start acttoo")
+    box.do("draw", "flip")
+    box.drive.loop.post(Health("buzzer", OSError()))
+    assert box.wait(1)["screen"] == "acttoo.pair"
+    assert "No sound" in box.wait(60)["text"]
+    box.do("continue")
+    assert box.screen == "acttoo.recap"
+
+
+@pytest.mark.parametrize(
+    ("order", "verdict"), [("left no yes right", "wired right"), ("left yes no right", "swapped")]
+)
+def test_the_self_test(box, order, verdict):
+    box.choose("settings", "selftest")
+    for button in order.split():
+        box.send(f"press {button}")
+    assert verdict in shown(box)
+    box.do("continue")
+    edges = box.drive.hardware.panel.frame.image
+    assert all(edges.getpixel(corner) for corner in ((0, 0), (127, 0), (0, 63), (127, 63)))
+    box.do("continue")
+    assert [any(color) for color in box.wait(1)["ring"]] == [True] * 6 + [False] * 18
+    for color in ([255, 0, 0], [0, 255, 0], [0, 0, 255]):
+        box.do("continue")
+        assert box.wait(1)["ring"] == [color] * 24
+    assert box.press("continue")["sounds"] == ["scale"]
+    assert box.press("continue")["screen"] == "settings"

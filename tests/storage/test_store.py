@@ -1,0 +1,194 @@
+"""A pulled plug, and files that are not as they were left."""
+
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from device.drive import Drive
+from device.games import GAMES
+from device.storage.store import VERSION, Store
+from tests.helpers import last, session_of, shown, undo
+from tools.player import Player
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def snapshot(folder):
+    return {path.name: path.stat().st_mtime_ns for path in folder.iterdir()}
+
+
+@pytest.fixture
+def saved(power_on, tmp_path):
+    """A state folder that was copied mid-turn, as a pulled plug would leave it."""
+    box = power_on(tmp_path / "live")
+    box.send("start acttoo letter=B number=4")
+    box.do("draw", "flip")
+    box.wait(7)
+    box.do("guessed")
+    box.wait(10.5)
+    shutil.copytree(tmp_path / "live", tmp_path / "cut")
+    return tmp_path / "cut", box
+
+
+def test_a_game_is_offered_and_resumes_paused_with_the_card_hidden_and_undo_intact(power_on, saved):
+    state, before = saved
+    box = power_on(state, seed=99)
+    assert box.reply["menu"]["selected"] == "resume"
+    box.do("choose")
+    assert (box.screen, box.game) == ("pause", before.game | {"running": False})
+    assert last(before, "dealt")["who"] not in shown(box)
+    undo_target = before.events[0]["who"]
+    box.choose("undo")
+    assert (box.game["sand"], undo_target in shown(box)) == (53, True)
+
+
+def test_running_sand_is_saved_every_few_seconds_without_a_press(power_on, saved):
+    box = power_on(saved[0])
+    box.choose("resume", "resume")
+    loop, clock = box.drive.loop, box.drive.hardware.clock
+    for _ in range(40):
+        loop.run(until=clock.now() + 0.5)
+        kept, live = box.drive.status.kept.match, session_of(box).match
+        assert 0 <= live.time - kept.time <= 3
+
+
+@pytest.mark.parametrize("start", ["pete players=3 time=3", "acttoo swap=on duel=on easy=on"])
+def test_every_scene_comes_back_exactly_as_it_was(box, tmp_path, start):
+    box.send(f"start {start}")
+    store, scenes = Store(tmp_path, GAMES), set()
+
+    def over():
+        kept = box.drive.status.kept
+        if type(kept.match.scene) not in scenes:
+            scenes.add(type(kept.match.scene))
+            store.save(kept)
+            assert Store(tmp_path, GAMES).load() == (kept, {})
+        return "rematch" in box.actions
+
+    box.play_until(over)
+    assert scenes == set(GAMES[start.split()[0]].scenes.values())
+
+
+@pytest.mark.parametrize("start", [None, "pete", "acttoo"])
+def test_nothing_is_written_while_idle(power_on, tmp_path, start):
+    box = power_on(tmp_path)
+    if start:
+        box.send(f"start {start}")
+        box.do("draw")
+    before = snapshot(tmp_path)
+    for seconds in (1, 10, 3600):
+        box.wait(seconds)
+    assert snapshot(tmp_path) == before
+
+
+def test_a_write_is_synced_before_and_after_its_rename(tmp_path, monkeypatch, box):
+    steps = []
+    for name in ("fsync", "replace"):
+        real = getattr(os, name)
+        monkeypatch.setattr(
+            os, name, lambda *a, name=name, real=real: (steps.append(name), real(*a))
+        )
+    Store(tmp_path, GAMES).save(box.drive.status.kept)
+    assert steps == ["fsync", "replace", "replace", "fsync"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: bytes(len(data)),
+        lambda data: b"[]",
+        lambda data: data.replace(b'"team": 0', b'"team": "0"'),
+        lambda data: data.replace(b'"miming"', b'"juggling"'),
+    ],
+)
+def test_a_damaged_save_is_set_aside_and_the_one_before_is_offered(power_on, saved, damage):
+    state, _ = saved
+    damaged = damage((state / "game.json").read_bytes())
+    (state / "game.json").write_bytes(damaged)
+    box = power_on(state)
+    assert "Saved game damaged" in box.reply["text"]
+    box.do("continue")
+    box.choose("resume", "resume")
+    assert box.game["pairs"] == [1, 0]
+    assert (state / "game.json.damaged-1").read_bytes() == damaged
+
+
+@pytest.mark.parametrize("name", ["game", "settings", "memory"])
+def test_a_newer_file_is_set_aside_and_never_overwritten(power_on, saved, name):
+    path = saved[0] / f"{name}.json"
+    newer = json.dumps(json.loads(path.read_bytes()) | {"version": VERSION + 1})
+    path.write_text(newer)
+    box = power_on(saved[0])
+    assert "too new" in shown(box)
+    box.send("start pete")
+    box.do("draw")
+    assert path.with_name(f"{name}.json.newer-1").read_text() == newer
+
+
+def test_a_save_that_crashes_the_box_twice_is_set_aside(power_on, saved):
+    state, _ = saved
+    path = state / "game.json"
+    path.write_text(path.read_text().replace('"team": 0', '"team": 7'))
+
+    def resume():
+        with Drive(state, "en", 1) as drive:
+            Player(drive).choose("resume", "resume")
+
+    for _ in range(2):
+        with pytest.raises(IndexError):
+            resume()
+    box = power_on(state)
+    assert "Game set aside" in box.reply["text"]
+    assert "resume" not in box.press("continue")["menu"]["items"]
+    assert (state / "game.json.crashed-1").exists()
+
+
+@pytest.mark.parametrize(
+    ("code", "title"), [(errno.ENOSPC, "SD card full"), (errno.EROFS, "Cannot save")]
+)
+def test_play_goes_on_with_a_disk_that_fails_and_saving_with_one_that_heals(
+    power_on, tmp_path, monkeypatch, code, title
+):
+    def fail(_descriptor):
+        raise OSError(code, os.strerror(code))
+
+    box = power_on(tmp_path)
+    with monkeypatch.context() as broken:
+        broken.setattr(os, "fsync", fail)
+        assert title in box.send("start pete")["text"]
+        box.do("continue")
+        for _ in range(12):
+            box.play_until(iter([False, True]).__next__)
+            assert box.screen != "notice", "said once is enough"
+    box.play_to("pete.board")
+    before = box.game
+    box = power_on(tmp_path)
+    box.choose("resume")
+    assert box.game == before
+
+
+def test_there_is_a_sample_of_every_version():
+    assert {path.name for path in SAMPLES.iterdir()} == {f"v{n}" for n in range(1, VERSION + 1)}
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*/*")), ids=lambda path: path.name)
+def test_what_a_release_stored_opens_whole_and_plays_to_the_end(power_on, tmp_path, sample):
+    shutil.copytree(sample, tmp_path, dirs_exist_ok=True)
+    expected = json.loads((sample / "expected.json").read_text("utf-8"))
+    box = power_on(tmp_path, None)
+    session = session_of(box)
+    assert session.settings.choices == {"language": "fr", "sound": "quiet"}
+    assert (session.names()[0], session.memory.records) == ("Zoé", expected["records"])
+    assert sum(map(len, session.memory.dealt.values())) == expected["dealt"]
+    box.choose("resume", "resume")
+    assert box.game.items() >= expected["resumed"].items()
+    box.play_to_the_end()
+    assert box.game.items() >= expected["ended"].items()
+    undo(box)
+    assert last(box, "undone")
