@@ -33,17 +33,19 @@ def unplugged_panel(box: Box) -> Iterator[str]:
 
 
 def hung_loop(box: Box) -> Iterator[str]:
-    game = box.reply["game"]
     hung_at = box.machine.now()
     box.machine.shell(f"timeout 90 python3 /rig/hang.py {box.service('MainPID')}")
     seconds = box.machine.now() - hung_at
-    time.sleep(1)
-    box.await_start()
     expect("Watchdog timeout" in box.journal(), "it was not the watchdog that ended it")
-    player.resume(box)
-    box.compare()
-    expect(box.reply["game"] == game, "the game is not where it was")
+    _expect_recovery(box)
     yield f"the watchdog ends it after {seconds:.0f} s, and the restarted box resumes the game"
+
+    # A frozen thread runs no handler, but a loop that is stuck in Python code would.
+    pid = box.service("MainPID")
+    box.machine.shell(f"kill -ABRT {pid} && timeout 60 tail --pid={pid} --follow /dev/null")
+    expect("Traceback" in box.journal(), "the journal does not show where the loop was")
+    _expect_recovery(box)
+    yield "the watchdog's signal alone leaves a traceback, and the box comes back likewise"
 
 
 def bad_boot_partition(box: Box) -> Iterator[str]:
@@ -64,3 +66,12 @@ def bad_boot_partition(box: Box) -> Iterator[str]:
     box.machine.ask("press", PINS["buttons.yes"])  # the twin has no notice to dismiss
     box.compare()
     yield "with a broken gamebox.toml, it starts on the defaults, after a notice"
+
+
+def _expect_recovery(box: Box) -> None:
+    game = box.reply["game"]
+    time.sleep(1)  # for systemd to notice the exit
+    box.await_start()
+    player.resume(box)
+    box.compare()
+    expect(box.reply["game"] == game, "the game is not where it was")

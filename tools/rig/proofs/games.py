@@ -10,7 +10,7 @@ from tools.rig import player
 from tools.rig.box import Box, expect
 from tools.rig.disks import drop_on_boot_partition
 
-_FAMILY_CARDS = (("Je suis", "Qui"), ("Mémé Zoé", "perd la télécommande"))
+_FAMILY_CARDS = (("I am", "Who"), ("Grandma Zoé", "loses the remote"))
 
 
 def first_start(box: Box) -> Iterator[str]:
@@ -57,8 +57,9 @@ def family_spreadsheet(box: Box) -> Iterator[str]:
     box.start_twin(state)
     box.compare(patience=60)
     box.photograph("family-notice")
-    expect(box.reply["screen"] == "notice", "the box did not say what it took")
-    yield f"the panel says {box.reply['text'][0]!r}"
+    news = [text for text in box.reply["text"] if sheet.name in text]
+    expect(news, "the box did not say what it took")
+    yield f"the panel says {news[0]!r}"
 
     box.do("continue")
     for item in ("settings", "family", "only"):

@@ -71,19 +71,20 @@ def switch_off(box: Box) -> Iterator[str]:
     box.compare()
     question = box.parts.pixels().tobytes()
     box.do("choose")
-    until = time.monotonic() + 60
+    chosen_at = time.monotonic()
     with suppress(RigError):  # the agent goes down with the guest
-        while time.monotonic() < until:
+        while time.monotonic() < chosen_at + 60:
             box.parts.listen()
             time.sleep(0.05)
     box.machine.wait_until_off()
+    seconds = time.monotonic() - chosen_at
     last_line = box.machine.console.read_text(errors="replace").splitlines()[-1]
     expect("Power down" in last_line, f"the kernel's last words were {last_line!r}")
     box.photograph("switched-off")
     goodbye = box.parts.pixels()
     expect(goodbye.getbbox() and goodbye.tobytes() != question, "the panel says no goodbye")
     _expect_dark_ring(box)
-    yield "the guest powers down, with the ring dark and a last message left on the panel"
+    yield f"the guest is off in {seconds:.0f} s, with the ring dark and a last message on the panel"
 
 
 def _play(box: Box) -> list[_Moment]:
