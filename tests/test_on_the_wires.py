@@ -1,4 +1,4 @@
-"""Whole games and faults through the real drivers: gpiozero on mock pins, luma on a recorded bus."""
+"""Whole games and faults through the real drivers, on mock pins and recorded buses."""
 
 import time
 from contextlib import ExitStack

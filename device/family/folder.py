@@ -11,7 +11,7 @@ from content.family.problem import refusal
 # Size, time of change and mode. FAT makes up inode numbers anew at each mount.
 Stamp = tuple[int, ...]
 
-_HIDDEN_PREFIXES = (".", "~$", "_")  # "_" is for the installer's template and instructions
+_HIDDEN_PREFIXES = (".", "~$", "_")  # "_" is for the installer's instructions
 _HIDDEN_SUFFIXES = ("~", ".tmp", ".bak", ".crdownload", ".part")
 _HIDDEN_NAMES = ("thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "$recycle.bin")
 
@@ -58,9 +58,14 @@ def contents(path: Path) -> bytes:
         raise refusal("unreadable", reason=error.strerror or "") from None
 
 
+def is_template(name: str) -> bool:
+    """The installer's own workbooks, into which a family may well type its cards."""
+    return name.startswith("_") and name.lower().endswith(".xlsx")
+
+
 def _is_hidden(name: str) -> bool:
     name = name.lower()
-    return (
+    return not is_template(name) and (
         name.startswith(_HIDDEN_PREFIXES)
         or name.endswith(_HIDDEN_SUFFIXES)
         or name in _HIDDEN_NAMES

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from content.cards import Card
 from content.family.repeats import distinct
-from device.family.folder import contents_in, stamps_in, storable
+from device.family.folder import contents_in, is_template, stamps_in, storable
 from device.family.holding import Holding, Holdings, Key
 from device.family.merge import merge
 from device.family.report import Report
@@ -40,7 +40,7 @@ class Shelf:
         return self._store.index().names
 
     def reports(self) -> tuple[Report, ...]:
-        return tuple(held.report for held in self._store.holdings())
+        return tuple(filter(_is_news, (held.report for held in self._store.holdings())))
 
     def stale(self) -> bool:
         """Whether `sync` has work to do. Opens no file of the family's, and loads no card."""
@@ -61,7 +61,8 @@ class Shelf:
             for name, stamp in stamps.items()
             if known.get(name) != stamp
         ]
-        return self._shelve(fresh, gone={(name, True) for name in known.keys() - stamps.keys()})
+        gone = {(name, True) for name in known.keys() - stamps.keys()}
+        return list(filter(_is_news, self._shelve(fresh, gone)))
 
     def add(
         self, name: str, data: bytes, pile: str | None = None, column: str | int | None = None
@@ -92,6 +93,12 @@ class Shelf:
 
     def _shelve(self, fresh: Sequence[Holding], gone: set[Key]) -> list[Report]:
         return self._store.change(lambda before: merge(before, fresh, gone))
+
+
+def _is_news(report: Report) -> bool:
+    """A template that nobody has filled in is no fault."""
+    blank = report.refused is not None and report.refused.key == "only_examples"
+    return not (blank and is_template(report.file))
 
 
 def _label(name: str) -> str:

@@ -51,7 +51,9 @@ class FileReport(Screen):
         words, skipped = session.words, self._report.skipped
         if self._index:
             problem = skipped[self._index - 1]
-            title = words("shell.files.row", row=problem.row) if problem.row else self._report.file
+            row = words("shell.files.row", row=problem.row) if problem.row else ""
+            sheet = _drawable(problem.sheet or "")[: LONGEST_NAME // 2]
+            title = " · ".join(filter(None, (sheet, row))) or self._report.file
             place = Tag(words("shell.place", number=self._index, count=len(skipped)))
             page = Poster(text=_drawable(problem.brief(words)), header=Header(Tag(title), (place,)))
         else:

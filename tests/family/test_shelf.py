@@ -7,8 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+import xlsxwriter
 
 from content.words import words_in
+from device.cli.main import main
 from device.family import examine
 from device.family.report import Report
 from device.family.shelf import Shelf
@@ -73,6 +75,14 @@ def test_hidden_files_are_passed_over(folder, shelf):
     for name in ["._say.txt", ".DS_Store", "~$a.xlsx", "Thumbs.db", "desktop.ini", "_README.txt"]:
         (folder / name).write_text("Boo")
     assert (shelf.stale(), shelf.sync()) == (False, [])
+
+
+def test_a_template_is_passed_over_until_it_is_filled_in(folder, shelf):
+    assert main(["cards", "template", str(folder / "_template.xlsx")]) == 0
+    assert (shelf.sync(), shelf.reports(), shelf.stale()) == ([], (), False)
+    with xlsxwriter.Workbook(folder / "_template.xlsx") as book:
+        book.add_worksheet().write_column(0, 0, ["I am", "Grandpa"])
+    assert ([report.new for report in shelf.sync()], texts(shelf)) == ([1], ["Grandpa"])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs pipes and names that are not UTF-8")

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+import xlsxwriter
 
 from content.decks import deck
 from tests.helpers import add_family_file, events, session_of
@@ -131,8 +132,6 @@ def test_each_game_mixes_in_family_lines_not_yet_seen(box):
 
 
 def test_a_french_spreadsheet_in_the_folder_is_dealt_and_outlasts_its_removal(power_on, tmp_path):
-    import xlsxwriter
-
     path = tmp_path / "cards" / "noel.xlsx"
     path.parent.mkdir()
     with xlsxwriter.Workbook(path) as book:

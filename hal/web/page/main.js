@@ -32,7 +32,7 @@ function onLost() {
   darkenRing();
   silence();
   labelButtons({});
-  announce([]);
+  announce({ texts: [] });
 }
 
 watchButtons((name) => {
