@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from queue import SimpleQueue
 
+from content.decks import all_cards
 from device.engine.chance import Chance
 from device.engine.inputs import FamilyNews, Input, Press
 from device.engine.loop import Loop, Supervisor
@@ -48,14 +49,21 @@ def build_loop(
     return Loop(box, outputs, supervisor or Systemd({}), clock, inbox)
 
 
-def read_family_files(loop: Loop[Box]) -> threading.Thread:
-    """Looks at the cards folder off the loop, so that no file can hold up the start."""
-    shelf = loop.machine.session.shelf
+def finish_starting(loop: Loop[Box]) -> threading.Thread:
+    """Behind the first screen, reads the cards folder and loads what a game will need.
 
-    def read() -> None:
-        if shelf.stale():
-            loop.post(FamilyNews(tuple(shelf.sync())))
+    So no family file can hold up the start, and no press has to wait for an import.
+    """
+    session = loop.machine.session
 
-    reader = threading.Thread(target=read, name="family", daemon=True)
-    reader.start()
-    return reader
+    def load() -> None:
+        loop.flush()
+        if session.shelf.stale():
+            loop.post(FamilyNews(tuple(session.shelf.sync())))
+        list(session.games.values())
+        all_cards(session.words.language)
+        session.shelf.cards()
+
+    loader = threading.Thread(target=load, name="loader", daemon=True)
+    loader.start()
+    return loader

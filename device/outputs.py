@@ -16,7 +16,7 @@ from device.render.ring import led_colors
 from device.storage.store import Store
 from hal.ports import Color, Frame, Hardware
 
-PANEL_CHECK_SECONDS = 0.25
+PANEL_CHECK_SECONDS = 0.5
 PART_CHECK_SECONDS = 1.0
 SAVE_LINGER = 0.25  # lets the panel go first, and turns a burst of presses into one write
 PATIENCE = 10.0  # for a part that hangs, when all must be finished
@@ -49,7 +49,10 @@ class Outputs:
         self._flash: tuple[Flash, float] | None = None  # and when it began
 
     def start(self) -> None:
-        for worker in self._workers:
+        """The panel goes first and alone, so that something shows as early as it can."""
+        self._panel.start()
+        self._panel.flush(PATIENCE)
+        for worker in self._workers[1:]:
             worker.start()
 
     def present(self, status: Status) -> float | None:

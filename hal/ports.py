@@ -57,7 +57,7 @@ class Part(Protocol):
     def check(self) -> None:
         """Open or re-open the part if need be, and raise OSError while it does not work.
 
-        Called at start and then again and again (the panel four times a second, the others
+        Called at start and then again and again (the panel twice a second, the others
         once), except while the box sleeps. Never called from the game loop.
         """
 

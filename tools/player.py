@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from device.drive import Drive, Reply
+from device.cli.driven import Drive, Reply
 from device.shell.session import GUARD_SECONDS
 
 MOST_PRESSES = 5000
+CHAIN_BREAKS_AT = 4
+GUESS_SECONDS = 8
 
 
 class Player:
@@ -75,9 +77,9 @@ class Player:
 
     def _play_one_step(self) -> None:
         if "done" in self.actions:
-            self.do("done" if len(self.game["chain"]) < 4 else "messed_up")
+            self.do("done" if len(self.game["chain"]) < CHAIN_BREAKS_AT else "messed_up")
         elif "guessed" in self.actions:
-            self.wait(8)
+            self.wait(GUESS_SECONDS)
             if "guessed" in self.actions:
                 self.do("guessed")
         else:

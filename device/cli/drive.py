@@ -3,11 +3,12 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from content.words import languages
+from device.cli.driven import BadLine, Drive
 from device.cli.serve import crashing_together
-from device.drive import BadLine, Drive
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> int:
     drive = Drive(arguments.state, arguments.lang, arguments.seed)
-    with crashing_together(drive.loop), drive:
+    with crashing_together(drive.loop), drive, suppress(BrokenPipeError):
         print(json.dumps(drive.reply()), flush=True)
         for line in sys.stdin.buffer:
             try:

@@ -1,10 +1,13 @@
 """Parses the command line and hands over to one command."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
+from content.decks import DeckError
 from device.cli.errors import CommandError
 
 # Each is a module beside this one, with `add_arguments(parser)` and `main(arguments)`.
@@ -26,12 +29,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if argv and argv[0] == name:
-            module = import_module(f"device.cli.{name}")
+            module = _import_quickly(f"device.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(main=module.main)
     arguments = parser.parse_args(argv)
     try:
         return int(arguments.main(arguments))
-    except CommandError as error:
+    except (CommandError, DeckError) as error:
         print(f"gamebox: {error}", file=sys.stderr)
         return 1
+
+
+def _import_quickly(name: str) -> ModuleType:
+    """Imports leave no garbage worth finding, and looking for it is a tenth of their time."""
+    gc.disable()
+    try:
+        return import_module(name)
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -27,7 +27,7 @@ class EchoingPanel:
         self._panel.show(frame)
 
     def check(self) -> None:
-        """Leaves it to `show` to find a dead panel, so that the prompts are still printed."""
+        self._panel.check()
 
     def close(self) -> None:
         self._panel.close()

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-from device.app import read_family_files
+from device.app import finish_starting
 from device.engine.inputs import Stop
 from device.engine.loop import Loop
 from device.service import POWER_OFF_STATUS
@@ -31,7 +31,7 @@ def serve(loop: Loop[Box]) -> int:
         signal.signal(number, lambda *_: loop.post(Stop()))
     signal.signal(signal.SIGABRT, _raise_hung)
     with crashing_together(loop), loop:
-        read_family_files(loop)
+        finish_starting(loop)
         loop.run()
     return POWER_OFF_STATUS if loop.switching_off else 0
 

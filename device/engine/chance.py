@@ -4,11 +4,19 @@ Asking the same question gives the same answer, so undo cannot re-roll a die, an
 plays on alike under every version of Python.
 """
 
+import zlib
 from collections.abc import Sequence
-from hashlib import blake2b
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+
+def _scramble(value: int) -> int:
+    """SplitMix64. Importing hashlib would cost the start more than the rest of the engine."""
+    value = (value + 0x9E3779B97F4A7C15) % 2**64
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+    value = (value ^ value >> 27) * 0x94D049BB133111EB % 2**64
+    return value ^ value >> 31
 
 
 class Chance(NamedTuple):
@@ -16,8 +24,12 @@ class Chance(NamedTuple):
 
     def about(self, *question: str | int) -> "Chance":
         """An independent chance for one question, such as ("die", 3)."""
-        asked = "/".join(map(str, (self.seed, *question)))
-        return Chance(int.from_bytes(blake2b(asked.encode(), digest_size=6).digest()))
+        mixed = _scramble(self.seed)
+        for part in question:
+            mixed = _scramble(
+                mixed ^ (part if isinstance(part, int) else zlib.crc32(part.encode()))
+            )
+        return Chance(mixed >> 16)  # 48 bits, which any reader of JSON holds exactly
 
     def below(self, limit: int, *question: str | int) -> int:
         return self.about(*question).seed % limit

@@ -49,11 +49,9 @@ class Feat(NamedTuple):
 
 
 class Game(ABC):
-    """Its words are `<name>.toml`, with at least `title`, `pitch` and `howto`."""
+    """Its words are `<name>.toml`, with at least `title`, `pitch`, `picture` and `howto`."""
 
     name: ClassVar[str]
-    picture: ClassVar[str]
-    color: ClassVar[Color]
     house_options: ClassVar[tuple[Option, ...]]  # shown in the settings
     feats: ClassVar[tuple[Feat, ...]]
     scenes: ClassVar[Mapping[str, type[Scene]]]  # by the names that saves know them under

@@ -11,7 +11,7 @@ from device.engine.scene import Event
 from device.engine.view import View
 from hal.ports import Button, Clock
 
-PANEL_PATIENCE = 15.0  # with no panel, the box still has to finish starting
+READY_PATIENCE = 15.0  # with no panel or no buttons, the box still has to finish starting
 
 
 class Status(NamedTuple):
@@ -76,7 +76,8 @@ class Loop(Generic[M]):
         self._inbox = inbox
         self._redraw_at: float | None = None
         self._feed_at = clock.now() if supervisor.feed_every else None
-        self._ready_by: float | None = clock.now() + PANEL_PATIENCE
+        self._ready_by: float | None = clock.now() + READY_PATIENCE
+        self._awaited = {"panel", "buttons"}
         self._stopped = False
         self.switching_off = False
         self.observe: Callable[[Status], None] = lambda _: None
@@ -114,11 +115,15 @@ class Loop(Generic[M]):
                 self._handle(item)
             self._catch_up()
 
+    def flush(self) -> None:
+        """Wait until the parts and the disk have what was last presented. Safe from any thread."""
+        self._presenter.flush()
+
     def settle(self) -> None:
         """Take every waiting input, and wait until the parts and the disk show the outcome."""
         while True:
             self.run(until=self._clock.now())
-            self._presenter.flush()
+            self.flush()
             if self._inbox.empty() or self._stopped or self.switching_off:
                 return
 
@@ -134,17 +139,24 @@ class Loop(Generic[M]):
                     raise error
                 self._stopped = True
             case _:
+                self._advance()
                 self.machine.hear(item)
-                if item == Health("panel", None):
-                    self._announce_ready()
+                if isinstance(item, Health) and item.error is None:
+                    self._awaited.discard(item.part)
 
-    def _catch_up(self) -> None:
+    def _advance(self) -> float:
+        """Brings the machine up to the present, unless an earlier press may still be waiting."""
         now = self._clock.now()
         if self._inbox.empty():
             self.machine.advance(now)
+        return now
+
+    def _catch_up(self) -> None:
+        now = self._advance()
         self._present()
-        if self._ready_by is not None and now >= self._ready_by:
-            self._announce_ready()
+        if self._ready_by is not None and (now >= self._ready_by or not self._awaited):
+            self._ready_by = None
+            self._supervisor.ready()
         if self._feed_at is not None and now >= self._feed_at:
             self._supervisor.feed()
             self._feed_at = now + (self._supervisor.feed_every or 0)
@@ -154,8 +166,3 @@ class Loop(Generic[M]):
         self._redraw_at = self._presenter.present(status)
         self.switching_off = status.switching_off
         self.observe(status)
-
-    def _announce_ready(self) -> None:
-        if self._ready_by is not None:
-            self._ready_by = None
-            self._supervisor.ready()

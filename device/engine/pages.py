@@ -1,6 +1,5 @@
 """The layouts that the panel can show. They hold finished words, and nothing of any game."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 
@@ -17,8 +16,7 @@ class Header(NamedTuple):
     right: tuple[Tag, ...] = ()
 
 
-@dataclass(frozen=True)
-class Poster:
+class Poster(NamedTuple):
     """A title and a text, beside a picture if there is one."""
 
     picture: str = ""
@@ -28,19 +26,17 @@ class Poster:
     dots: tuple[int, int] | None = None  # this page, of how many
 
 
-@dataclass(frozen=True)
-class CardFace:
+class CardFace(NamedTuple):
     text: str
     picture: str
     header: Header
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     """One sentence, as large as the panel allows."""
 
     text: str
-    badge: str = ""  # an emoji for the corner
+    corner: Tag | None = None  # shown where ▶ would have its label
 
 
 class Row(NamedTuple):
@@ -49,15 +45,13 @@ class Row(NamedTuple):
     icon: str = ""
 
 
-@dataclass(frozen=True)
-class Rows:
+class Rows(NamedTuple):
     header: Header
     rows: tuple[Row, ...]
     selected: int
 
 
-@dataclass(frozen=True)
-class Picker:
+class Picker(NamedTuple):
     """One value at a time, with what it means."""
 
     label: str
@@ -66,28 +60,24 @@ class Picker:
     dots: tuple[int, int]
 
 
-@dataclass(frozen=True)
-class Speller:
+class Speller(NamedTuple):
     header: Header
     spelled: str
     letters: tuple[str, ...]  # the middle one is selected
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     headings: tuple[str, ...]
     rows: tuple[tuple[Tag, ...], ...]
 
 
-@dataclass(frozen=True)
-class Countdown:
+class Countdown(NamedTuple):
     seconds: int
     caption: str
     sides: tuple[Tag, Tag]
 
 
-@dataclass(frozen=True)
-class Die:
+class Die(NamedTuple):
     face: int
     tilt: int  # degrees
     title: str
@@ -101,15 +91,13 @@ class Lane(NamedTuple):
     place: float  # between two spaces while it walks
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(NamedTuple):
     header: Header
     lanes: tuple[Lane, ...]
     finish: int
 
 
-@dataclass(frozen=True)
-class Edges:
+class Edges(NamedTuple):
     """A line along each edge of the panel, for the self-test."""
 
     text: str

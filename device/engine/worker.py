@@ -99,21 +99,18 @@ class Worker(Generic[T]):
 
     def _attend(self, value: T | None, fresh: bool) -> None:
         was_well = self._health == ""
+        due = not was_well or self._check_in() == 0
         error = None
         try:
-            if not was_well:
-                self._check_now()
             if value is not None and (fresh or not was_well):
                 self._write(value)
-            if self._check_in() == 0:
-                self._check_now()
+            if due:
+                self._check()
         except OSError as failure:
             error = failure
+        if due or error:
+            self._checked_at = time.monotonic()
         health = "" if error is None else repr(error)
         if health != self._health:
             self._health = health
             self._report(Health(self._part, error))
-
-    def _check_now(self) -> None:
-        self._checked_at = time.monotonic()
-        self._check()

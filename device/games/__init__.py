@@ -1,7 +1,26 @@
-"""The games. A new one is a folder beside these, and one entry in GAMES."""
+"""The games. A new one is a folder beside these, and its name in GAMES."""
+
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 
 from device.engine.game import Game
-from device.games.acttoo.game import ActToo
-from device.games.pete.game import RepeatPete
 
-GAMES: dict[str, Game] = {game.name: game for game in (RepeatPete(), ActToo())}
+
+class _Catalogue(Mapping[str, Game]):
+    """Imports a game's `game.GAME` when it is first wanted: the home screen needs only names."""
+
+    def __init__(self, *names: str) -> None:
+        self._modules = {name: f"{__name__}.{name}.game" for name in names}
+
+    def __getitem__(self, name: str) -> Game:
+        game: Game = import_module(self._modules[name]).GAME
+        return game
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._modules)
+
+    def __len__(self) -> int:
+        return len(self._modules)
+
+
+GAMES = _Catalogue("pete", "acttoo")

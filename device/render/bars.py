@@ -32,16 +32,16 @@ def header_width(header: Header) -> int:
     return tag_width(header.left, Face.NARROW) + sum(tag_width(tag) + _GAP for tag in header.right)
 
 
-def draw_keys(canvas: Canvas, keys: Keys) -> None:
+def draw_keys(canvas: Canvas, keys: Keys, corner: Tag | None) -> None:
     if not keys:
         return
     canvas.dotted(0, WIDTH, KEYS.top - 1)
-    tags, face = _labels(keys)
+    tags, face = _labels(keys, corner)
     widths = {button: tag_width(tag, face) + _pause_sign(tag) for button, tag in tags.items()}
-    gap = min(2 * _GAP, (WIDTH - sum(widths.values())) // max(1, len(widths) - 1))
+    gap = min(_GAP + 2, (WIDTH - sum(widths.values())) // max(1, len(widths) - 1))
     for button, left in _places(widths, gap).items():
         tag, box = tags[button], KEYS._replace(left=left, width=widths[button])
-        if button is Button.RIGHT:  # its arrow goes at the edge
+        if tag.icon == Button.RIGHT:  # its arrow goes at the edge
             canvas.text(tag.text, box, face=face, align="left")
             canvas.stamp(icon(tag.icon), box, "right")
         else:
@@ -50,13 +50,13 @@ def draw_keys(canvas: Canvas, keys: Keys) -> None:
             canvas.stamp(icon("pause"), box, "right")
 
 
-def _labels(keys: Keys) -> tuple[dict[Button, Tag], Face]:
+def _labels(keys: Keys, corner: Tag | None) -> tuple[dict[Button, Tag], Face]:
     """Where four labels crowd the row, the type narrows and "Pause" becomes its sign."""
     worded = {button: Tag(keys[button].label, button) for button in Button if button in keys}
-    signed = {
-        button: tag._replace(text="") if keys[button].action == "pause" else tag
-        for button, tag in worded.items()
-    }
+    if corner:
+        worded.setdefault(Button.RIGHT, corner)
+    paused = {button: Tag(icon=button) for button, key in keys.items() if key.action == "pause"}
+    signed = worded | paused
     for tags, face in ((worded, Face.REGULAR), (signed, Face.REGULAR), (worded, Face.NARROW)):
         if (
             sum(tag_width(tag, face) + _pause_sign(tag) + _GAP for tag in tags.values())

@@ -72,7 +72,7 @@ def draw_die(canvas: Canvas, page: Die) -> None:
 
 
 def draw_countdown(canvas: Canvas, page: Countdown) -> None:
-    canvas.text(str(page.seconds), Box(32, 3, 64, 33), 32, face=Face.BOLD)
+    canvas.text(str(page.seconds), Box(32, 6, 64, 33), 32, face=Face.BOLD)
     for left, side in zip((0, WIDTH - 24), page.sides, strict=True):
         if side.marked:
             canvas.pen.rounded_rectangle((left, 1, left + 23, 37), 3, outline=ON)

@@ -2,10 +2,9 @@
 
 from device.engine.pages import CardFace, Edges, Phrase, Poster
 from device.render import fit as places
-from device.render.bars import BODY, KEYS, UNDER_HEADER, draw_header, header_width
+from device.render.bars import BODY, UNDER_HEADER, draw_header, header_width
 from device.render.canvas import HEIGHT, ON, WIDTH, Canvas
 from device.render.fonts import Face, picture
-from device.render.icons import icon
 from device.render.menus import draw_dots
 from device.render.typeset import CARD_SMALLEST, Box, fit
 
@@ -22,7 +21,7 @@ def draw_poster(canvas: Canvas, page: Poster) -> None:
         draw_dots(canvas, *page.dots)
     if page.picture:
         canvas.stamp(picture(page.picture, POSTER_PICTURE), box._replace(width=POSTER_PICTURE))
-        box = box._replace(left=POSTER_PICTURE + 3, width=WIDTH - POSTER_PICTURE - 3)
+        box = box._replace(left=POSTER_PICTURE + 3, width=WIDTH - POSTER_PICTURE - 4)
     draw_titled(canvas, page.title, page.text, box)
 
 
@@ -30,7 +29,7 @@ def draw_titled(canvas: Canvas, title: str, text: str, box: Box) -> None:
     """A bold title over its text, the two together in the middle of the box."""
     if not (title and text):
         canvas.text(title, box, 20, face=Face.BOLD)
-        canvas.text(text, box, 11 if box.left else 14)
+        canvas.text(text, box, 11 if box.left else 12)
         return
     room = box._replace(height=box.height - TITLE_HEIGHT)
     block = fit(text, room, 11)
@@ -52,8 +51,6 @@ def draw_card(canvas: Canvas, page: CardFace) -> None:
 
 def draw_phrase(canvas: Canvas, page: Phrase) -> None:
     canvas.text(page.text, places.PAIR, 24, smallest=CARD_SMALLEST)
-    if page.badge:
-        canvas.stamp(icon(page.badge), KEYS._replace(top=KEYS.top + 1), "right")
 
 
 def draw_edges(canvas: Canvas, page: Edges) -> None:

@@ -27,5 +27,5 @@ _PAINTERS: dict[type, Callable[[Canvas, Any], None]] = {
 def paint(page: pages.Page, keys: Keys) -> Canvas:
     canvas = Canvas()
     _PAINTERS[type(page)](canvas, page)
-    draw_keys(canvas, keys)
+    draw_keys(canvas, keys, page.corner if isinstance(page, pages.Phrase) else None)
     return canvas

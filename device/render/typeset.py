@@ -81,5 +81,5 @@ def _styles(face: Face, sizes: Sequence[int]) -> Iterator[tuple[Face, int]]:
     """The wanted face reads better than the narrow one, which is kept for when space is short."""
     for size in sizes:
         yield face, size
-        if CARD_SMALLEST <= size <= 14 or size == sizes[-1]:
+        if size == sizes[-1] or (face is Face.REGULAR and CARD_SMALLEST <= size <= 14):
             yield Face.NARROW, size

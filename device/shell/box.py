@@ -168,8 +168,7 @@ class Box:
     def _view(self) -> View:
         session, words = self.session, self.session.words
         if self._switching_off:
-            page = Poster("🔌", words("shell.goodbye.title"), words("shell.goodbye.text"))
-            return View("goodbye", page, {})
+            return notices.goodbye(words)
         if self._asleep:
             return View("asleep", Poster(), dict.fromkeys(Button, Key("wake", words("keys.wake"))))
         view = self._notice.view(words) if self._notice else self._stack[-1].view(session)

@@ -6,7 +6,6 @@ from functools import partial
 
 from content.words import words_in
 from device.engine import lights
-from device.engine.game import Game
 from device.engine.pages import Page, Poster, Row
 from device.engine.view import Keys, keys
 from device.shell.dialogs import switch_off
@@ -17,6 +16,8 @@ from device.shell.settings import SettingsMenu
 from device.shell.setup import Setup
 
 log = logging.getLogger(__name__)
+
+GLOWS = ((0, 220, 90), (190, 60, 255), (0, 160, 255), (255, 170, 0), (255, 60, 120))
 
 
 class FirstLanguage(MenuScreen):
@@ -59,10 +60,10 @@ class Home(MenuScreen):
         items = [
             Item(
                 name,
-                Row(words(f"{name}.title"), words(f"{name}.pitch"), game.picture),
-                partial(_open, game, session),
+                Row(words(f"{name}.title"), words(f"{name}.pitch"), words(f"{name}.picture")),
+                partial(_open, name, session),
             )
-            for name, game in session.games.items()
+            for name in session.games
         ]
         if session.match:
             row = entry("resume", "⏳", words(f"{session.match.game}.title"))
@@ -81,11 +82,11 @@ class Home(MenuScreen):
         return keys(session.words, left="previous", yes="choose", right="next")
 
     def light(self, session: Session, items: Sequence[Item], index: int) -> lights.Light:
-        game = session.games.get(items[index].id)
-        return lights.glow(game.color if game else lights.WHITE, 0.25)
+        return lights.glow(GLOWS[index % len(GLOWS)], 0.4)
 
 
-def _open(game: Game, session: Session) -> Next:
+def _open(name: str, session: Session) -> Next:
+    game = session.games[name]
     return Setup(game) if game.name in session.settings.taught else Offer(game, then=Setup(game))
 
 

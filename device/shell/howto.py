@@ -16,9 +16,13 @@ class Offer(Screen):
 
     def view(self, session: Session) -> View:
         words = session.words
-        page = Poster(self._game.picture, words("shell.offer.title"), words("shell.offer.text"))
+        page = Poster(
+            words(f"{self._game.name}.picture"),
+            words("shell.offer.title"),
+            words("shell.offer.text"),
+        )
         offered = keys(words, no="back", yes=("choose", "teach"), right=("continue", "skip"))
-        return View("offer", page, offered, lights.glow(self._game.color))
+        return View("offer", page, offered, lights.glow(lights.WHITE))
 
     def act(self, action: str, session: Session) -> Next:
         if action == "back":
@@ -45,7 +49,7 @@ class HowTo(Screen):
             right=None if last else "next",
         )
         return View(
-            "howto", page, offered, lights.pointer(self._index, len(pages), self._game.color)
+            "howto", page, offered, lights.pointer(self._index, len(pages), lights.WHITE, 0.3)
         )
 
     def act(self, action: str, session: Session) -> Next:

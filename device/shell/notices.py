@@ -52,3 +52,9 @@ def family_news(report: Report) -> Notice:
         return summary_page(for_panel(report), words, "shell.files.see_skipped")
 
     return Notice(f"file:{report.file}", page, good=not report.refused)
+
+
+def goodbye(words: Words) -> View:
+    """It stays lit after the box has stopped, to say when the plug may be pulled."""
+    page = Poster("🔌", words("shell.goodbye.title"), words("shell.goodbye.text"))
+    return View("goodbye", page, {})

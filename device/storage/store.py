@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from device.engine.game import Game
 from device.engine.kept import Kept, Memory, Settings
@@ -76,8 +75,11 @@ class Store:
         encoder = Encoder(self._games[match.game].scenes)
         return {"match": encoder.encode(match), "cards": encoder.cards}
 
-    def _decode_match(self, data: Json) -> Any:
+    def _decode_match(self, data: Json) -> Match | None:
         if data["match"] is None:
             return None
         scenes = self._games[data["match"]["game"]].scenes
-        return Decoder(scenes, data["cards"]).decode(Match, data["match"])
+        match: Match = Decoder(scenes, data["cards"]).decode(Match, data["match"])
+        # Start-up asks these before anything could count a crash, so they must not raise then.
+        _ = match.scene.decided, match.scene.feats
+        return match

@@ -1,15 +1,19 @@
 """Four buttons, each between a pin and ground."""
 
+from __future__ import annotations
+
 import logging
 from collections import deque
 from collections.abc import Callable
 from math import inf
-
-from gpiozero import DigitalInputDevice
+from typing import TYPE_CHECKING
 
 from hal.config import ButtonsConfig
 from hal.pi.pins import SharedPins, gpio_errors
 from hal.ports import Button, ButtonTrouble, Clock
+
+if TYPE_CHECKING:
+    from gpiozero import DigitalInputDevice
 
 _BOUNCE_SECONDS = 0.01  # lgpio delays each edge by this, and swallows shorter taps
 _STUCK_SECONDS = 10.0
@@ -94,7 +98,7 @@ class _Switch:
             if self._input is None:
                 # Not gpiozero's Button, whose hold thread wakes ten times a second.
                 self._input = self._pins.claim(
-                    DigitalInputDevice, self._pin, pull_up=True, bounce_time=_BOUNCE_SECONDS
+                    "DigitalInputDevice", self._pin, pull_up=True, bounce_time=_BOUNCE_SECONDS
                 )
                 self._down_since = -inf if self._input.is_active else inf
                 self._input.when_deactivated = self._went_up

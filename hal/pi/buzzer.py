@@ -1,15 +1,19 @@
 """A passive buzzer, sounded by PWM."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Sequence
 from math import asin, pi
 from queue import SimpleQueue
 from threading import Lock, Thread
-
-from gpiozero import PWMOutputDevice
+from typing import TYPE_CHECKING
 
 from hal.pi.pins import SharedPins, gpio_errors
 from hal.ports import Clock, Tone
+
+if TYPE_CHECKING:
+    from gpiozero import PWMOutputDevice
 
 # lgpio's limits: it takes whole percents of duty.
 _HIGHEST_HERTZ = 10_000
@@ -39,7 +43,7 @@ class PwmBuzzer:
             self.close()
             raise failure
         if self._output is None:
-            self._output = self._pins.claim(PWMOutputDevice, self._pin, frequency=1000)
+            self._output = self._pins.claim("PWMOutputDevice", self._pin, frequency=1000)
             self._timekeeper = Thread(target=self._keep_time, name="buzzer", daemon=True)
             self._timekeeper.start()
 

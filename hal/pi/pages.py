@@ -12,7 +12,7 @@ PAGE_COUNT = PANEL_SIZE[1] // 8
 
 _WINDOW_COST = 10  # the bus bytes that it takes to start one
 # A shorter run of unchanged columns is sent rather than skipped: a window costs system calls too.
-_GAP = bytes(24)
+_GAP = bytes(12)
 
 Pages = Sequence[bytes]
 

@@ -11,10 +11,10 @@ from hal.pi.reset_line import ResetLine
 from hal.pi.wiring import I2CBus
 from hal.ports import Frame
 
-# For a module that cannot be read, at four checks a second: its set-up every 2 s, and the whole
+# For a module that cannot be read, at two checks a second: its set-up every 2 s, and the whole
 # picture in 32 s. Any faster, and mending would take more of the bus than playing does.
-_CHECKS_PER_SETUP = 8
-_CHECKS_PER_PAGE = 16
+_CHECKS_PER_SETUP = 4
+_CHECKS_PER_PAGE = 8
 
 
 class _Picture(NamedTuple):
@@ -36,6 +36,7 @@ class OledPanel:
         self._oled: Oled | None = None
         self._picture: _Picture | None = None  # None while it is meant to be dark
         self._tells_when_off = False
+        self._never_started = True
         self._checks = 0
 
     def show(self, frame: Frame) -> None:
@@ -80,8 +81,17 @@ class OledPanel:
     def _start(self) -> None:
         if self._oled is None:
             self._oled = Oled(self._open_i2c(i2c_node(self._config)), self._config)
-        oled = self._oled
+        first, self._never_started = self._never_started, False
+        if first and self._picture is not None:
+            # The reset pin has to wait for gpiozero. A module that says it is lit does not.
+            with suppress(OSError):
+                self._set_up_and_draw(self._oled)
+            if self._tells_when_off:
+                return
         self._reset.pulse()
+        self._set_up_and_draw(self._oled)
+
+    def _set_up_and_draw(self, oled: Oled) -> None:
         oled.switch_off()
         oled.set_up()
         if self._picture is not None:

@@ -1,10 +1,15 @@
 """The one pin factory, which parts on different threads share."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from threading import Lock
+from typing import TYPE_CHECKING
 
-from gpiozero import Device, Factory
+if TYPE_CHECKING:
+    from gpiozero import Device, Factory
 
 
 @contextmanager
@@ -27,7 +32,12 @@ class SharedPins:
         self._devices = 0
         self._lock = Lock()
 
-    def claim(self, kind: Callable[..., Device], pin: int, **options: object) -> Device:
+    def claim(self, kind: str, pin: int, **options: object) -> Device:
+        """A gpiozero device, by its class's name.
+
+        Importing gpiozero is a third of the whole start, so it waits until the panel is lit.
+        """
+        make = getattr(import_module("gpiozero"), kind)
         with self._lock, gpio_errors(pin):
             try:
                 if self._factory is None:
@@ -35,7 +45,7 @@ class SharedPins:
                 # A busy line must fail here: a device that fails half-made keeps its pin
                 # reserved for as long as anyone holds the exception.
                 self._factory.pin(pin)
-                device = kind(pin, pin_factory=self._factory, **options)
+                device = make(pin, pin_factory=self._factory, **options)
                 self._devices += 1
             finally:
                 self._close_if_unused()

@@ -25,8 +25,8 @@ def test_a_press_counts_by_when_it_was_made_not_by_when_it_is_handled(box, press
 
 
 def test_chance_is_the_same_on_every_python():
-    assert Chance(1).about("die", 3).seed == 251734289437967
-    assert Chance(1).shuffle(range(6)) == (3, 4, 2, 0, 1, 5)
+    assert Chance(1).about("die", 3).seed == 80748507878470
+    assert Chance(1).shuffle(range(6)) == (1, 5, 0, 4, 2, 3)
 
 
 def test_the_newest_value_wins_while_a_part_is_busy():
@@ -76,11 +76,11 @@ def test_ready_follows_the_home_screen_and_the_loop_feeds_the_watchdog():
 
 
 def test_a_box_with_no_panel_is_ready_in_the_end(monkeypatch):
-    def missing():
+    def missing(_frame):
         raise FileNotFoundError
 
     hardware = MockHardware.new()
-    monkeypatch.setattr(hardware.panel, "check", missing)
+    monkeypatch.setattr(hardware.panel, "show", missing)
     supervisor = Recorder(hardware)
     with build_loop(hardware.ports(), None, supervisor=supervisor) as loop:
         loop.settle()

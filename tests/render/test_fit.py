@@ -1,16 +1,20 @@
 """Every card shows whole, in type of at least 12 px."""
 
+import re
+
 import pytest
 from PIL import ImageChops
 
 from content.cards import Card, Pile
 from content.decks import all_cards, deck
+from content.family.problem import Problem
 from content.words import languages, words_in
 from device.engine.pages import CardFace, Header, Phrase, Poster, Tag
 from device.games.pete import looks
 from device.render import fit, typeset
 from device.render.fonts import Face, font, picture
 from device.render.panel import paint
+from tests.helpers import session_of
 
 each_language = pytest.mark.parametrize("language", languages())
 
@@ -101,3 +105,32 @@ def test_a_capital_keeps_its_accent_at_the_top_edge():
     plain, accented = (paint(Poster(header=Header(Tag(letter))), {}) for letter in "EÉ")
     assert accented.written[0].whole
     assert ImageChops.difference(plain.image, accented.image).getbbox()[1] == 0
+
+
+@each_language
+def test_every_remark_on_a_family_file(language):
+    words = words_in(language)
+    for key, problem in words.raw("family.problems").items():
+        values = dict.fromkeys(re.findall(r"\{(\w+)", f"{{count}} {problem['brief']}"), 10_000)
+        brief = Problem(key, values | {"pile": "description"}).brief(words)
+        assert all(
+            text.whole for text in paint(Poster(text=brief, header=Header(Tag())), {}).written
+        )
+        assert not fit.missing_letters(brief)
+
+
+@each_language
+@pytest.mark.parametrize("players", [2, 4, 8])
+def test_the_longest_name_shows_whole_all_through_a_game(power_on, language, players):
+    name = next(name for count in range(20, 0, -1) if fit.name_fits(name := "M" + "a" * count))
+    box = power_on(language=language, seed=players)
+    for other in range(8):
+        session_of(box).name_seat(other, name)
+    box.send(f"start pete players={players}")
+
+    def over():
+        view = box.drive.status.view
+        assert all(text.whole for text in paint(view.page, view.keys).written), view
+        return "rematch" in box.actions
+
+    box.play_until(over)

@@ -1,8 +1,11 @@
 """Home, set-up, pause, the ending, settings and sleep."""
 
+from queue import SimpleQueue
+
 import pytest
 
-from device.engine.inputs import Health
+from device.engine.inputs import FamilyNews, Health
+from device.family.report import Report
 from tests.helpers import add_family_file, last, session_of, shown
 
 both_games = pytest.mark.parametrize("game", ["pete", "acttoo"])
@@ -179,6 +182,13 @@ def test_the_panel_dims_then_sleeps_and_the_waking_press_does_nothing_else(box):
     assert (box.reply["text"], {tuple(color) for color in box.reply["ring"]}) == ([], {(0, 0, 0)})
     assert box.send("press yes")["screen"] == "home"
     assert brightness_after(0) == 1
+
+
+def test_news_of_a_family_file_wakes_the_box(box):
+    box.wait(1000)
+    box.drive.hardware.clock.wait(SimpleQueue(), 5000)
+    box.drive.loop.post(FamilyNews((Report("noel.xlsx", 23, 23),)))
+    assert "23 new cards from noel.xlsx" in box.wait(0)["text"]
 
 
 def test_the_panel_never_dims_while_sand_runs(box):

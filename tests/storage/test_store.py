@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from device.drive import Drive
+from device.cli.driven import Drive
 from device.games import GAMES
 from device.storage.store import VERSION, Store
 from tests.helpers import last, session_of, shown, undo
@@ -103,6 +103,7 @@ def test_a_write_is_synced_before_and_after_its_rename(tmp_path, monkeypatch, bo
         lambda data: data[: len(data) // 2],
         lambda data: bytes(len(data)),
         lambda data: b"[]",
+        lambda data: data.replace(b'"who": [', b'"who": [9999, '),
         lambda data: data.replace(b'"team": 0', b'"team": "0"'),
         lambda data: data.replace(b'"miming"', b'"juggling"'),
     ],

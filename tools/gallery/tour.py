@@ -6,11 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from content.words import languages, words_in
-from device.drive import Drive
-from device.engine.inputs import FamilyNews, Health
+from device.cli.driven import Drive
+from device.engine.inputs import FamilyNews, Health, Input
 from device.render.canvas import Canvas
 from device.render.panel import paint
-from device.shell.notices import file_trouble, warning
+from device.shell.notices import file_trouble, goodbye, warning
 from hal.ports import Button, ButtonTrouble
 from tools.player import Player
 
@@ -23,7 +23,7 @@ def screens(language: str) -> dict[str, Canvas]:
     with TemporaryDirectory() as state, Drive(Path(state), None, SEED) as drive:
         player = Player(drive)
         player.select(language)
-        for walk in (_shell, _set_up, _pete, _act_too, _settings, _troubles):
+        for walk in (_shell, _set_up, _pete, _act_too, _settings, _troubles, _rarities):
             for name in walk(player):
                 view = drive.status.view
                 shots[name] = paint(view.page, view.keys)
@@ -40,6 +40,7 @@ def screens(language: str) -> dict[str, Canvas]:
     for index, notice in enumerate(notices):
         view = notice.view(words)
         shots[f"notice-{notice.about}-{index}"] = paint(view.page, view.keys)
+    shots["goodbye"] = paint(goodbye(words).page, {})
     return shots
 
 
@@ -159,6 +160,9 @@ def _act_too(player: Player) -> Stops:
     yield "acttoo-swap"
     player.do("swap_who", "pause")
     yield "pause"
+    player.choose("scores")
+    yield "pause-scores"
+    player.do("back")
     player.choose("quit")
     yield "confirm-quit"
     player.do("back")
@@ -167,6 +171,8 @@ def _act_too(player: Player) -> Stops:
     yield "acttoo-time-up"
     player.do("next")
     yield "acttoo-recap"
+    player.do("strike")
+    yield "acttoo-struck"
     player.play_to_the_end()
     yield "acttoo-winner"
     player.send("start acttoo letter=D number=8 duel=on")
@@ -209,13 +215,15 @@ def _troubles(player: Player) -> Stops:
         "noel.csv": "I am,Who\nGrandpa,loses the remote\nGrandpa,\n",
         "notes.txt": "{\\rtf1 x}",
     }
-    news = {name: FamilyNews((shelf.add(name, text.encode()),)) for name, text in files.items()}
+    news: dict[str, Input] = {
+        name: FamilyNews((shelf.add(name, text.encode()),)) for name, text in files.items()
+    }
     faults = {
         **{part: Health(part, OSError()) for part in ("buttons", "ring", "buzzer", "disk")},
         "full": Health("disk", OSError(errno.ENOSPC, "full")),
         **{k: Health("buttons", ButtonTrouble(Button.NO, k)) for k in ("stuck", "chattering")},
     }
-    for name, item in (*news.items(), *faults.items()):
+    for name, item in (news | faults).items():
         loop.post(item)
         player.wait(0)
         yield f"notice-{Path(name).stem}"
@@ -226,3 +234,36 @@ def _troubles(player: Player) -> Stops:
     yield "file"
     player.do("next")
     yield "file-row"
+    player.do("continue", "back")
+
+
+def _rarities(player: Player) -> Stops:
+    """Screens that take a mistake, a tiny deck or a coincidence to reach."""
+    session = player.drive.loop.machine.session
+    player.choose("selftest")
+    for _ in Button:
+        player.send("press yes")
+    yield "selftest-wrong"
+    session.shelf.add("names.txt", "Léa\nGrandpa\nMaximilien".encode())
+    session.shelf.add("say.txt", b"Boo!\nYum!")
+    session.choose({"family": "only"})
+    player.send("start pete players=2")
+    player.play_to("pete.perfect")
+    yield "pete-perfect"
+    player.play_to_the_end()
+    yield "pete-tie"
+    player.do("back")
+    player.choose("pete", "seats", "1", "name")
+    yield "names"
+    session.choose({"family": "off"})
+    player.send("start pete players=4 finish=30")
+    player.do("pause")
+    yield "pause-nothing-to-undo"
+    player.choose("scores")
+    yield "pete-scores"
+    player.send("start acttoo")
+    while not player.game["winners"]:
+        player.do("draw", "flip")
+        player.wait(60)
+        player.do("continue")
+    yield "acttoo-draw"

@@ -24,8 +24,6 @@ EQUAL_TURNS = Option("equal_turns", "acttoo.options.equal_turns", OFF_ON, "off")
 
 class ActToo(Game):
     name = "acttoo"
-    picture = "🎭"
-    color = (190, 60, 255)
     house_options = (GLASS, DUEL_READING, EQUAL_TURNS)
     feats = (Feat(FASTEST_GUESS, min), Feat(BEST_TURN, max))
     scenes: ClassVar = {
@@ -72,3 +70,6 @@ class ActToo(Game):
         setup, pair = scene.table.setup, scene.table.in_hand
         column = (setup.letter, str(setup.number)) if setup.letter else ()
         return note_dealt(dealt, pair.iam.id, pair.who.id, *column)
+
+
+GAME = ActToo()

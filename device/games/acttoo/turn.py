@@ -66,13 +66,13 @@ class Miming(ActTooScene):
 
     def _page(self, shown: bool, stage: Stage) -> Page:
         table = self.table
+        seconds = math.ceil(round(table.glass.left(stage.now), 6))
         phrase = looks.sentence(table, table.in_hand)
         if shown and self.swapping:
             return Poster(text=phrase, header=Header(Tag(stage.words("acttoo.hidden.swap"))))
         if shown:
-            return Phrase(phrase, looks.PICTURES[table.team])
+            return Phrase(phrase, Tag(str(seconds), looks.PICTURES[table.team]))
         doing = "swap" if self.swapping else "wait" if self.deadline is None else "mime"
-        seconds = math.ceil(round(table.glass.left(stage.now), 6))
         return Countdown(seconds, stage.words(f"acttoo.hidden.{doing}"), looks.score_tags(table))
 
     def _keys(self, shown: bool, stage: Stage) -> Keys:

@@ -31,8 +31,6 @@ def _seats(kit: Kit) -> range:
 
 class RepeatPete(Game):
     name = "pete"
-    picture = "🦜"
-    color = (0, 220, 90)
     house_options = (TIME,)
     feats = (Feat(LONGEST_CHAIN, max),)
     scenes: ClassVar = {
@@ -85,3 +83,6 @@ class RepeatPete(Game):
         if isinstance(event, rules.Drew) and isinstance(scene, turn.Holding):
             return note_dealt(dealt, event.card)
         return dealt
+
+
+GAME = RepeatPete()

@@ -14,7 +14,7 @@ from tests.wired import PanelModel, WiredBox
 
 CONTROLLERS = ["ssd1306", "ssd1309", "sh1106"]
 UNREADABLE = ["refused", 0x00, 0xFF]
-CHECKS_A_SECOND = 4
+CHECKS_A_SECOND = 2
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:luma")
 every_controller = pytest.mark.parametrize("controller", CONTROLLERS)
@@ -210,7 +210,7 @@ def test_a_module_that_cannot_be_read_is_mended_bit_by_bit(controller, status):
 
 
 @every_controller
-@pytest.mark.parametrize(("status", "bytes_a_second"), [("true", 16), (0xFF, 62)])
+@pytest.mark.parametrize(("status", "bytes_a_second"), [("true", 8), (0xFF, 56)])
 def test_checking_a_sound_panel_is_cheap_and_never_blinks(controller, status, bytes_a_second):
     box = lit_box(controller, status)
     box.i2c.byte_count = 0
@@ -229,6 +229,20 @@ def test_reset_is_pulsed_before_the_first_byte_and_left_high():
     box.i2c.on_wire = lambda count: levels_seen.add(tuple(level for _, level in reset.outputs))
     box.hardware.panel.check()
     assert levels_seen == {(1, 0, 1)}
+
+
+@pytest.mark.parametrize(("module", "pulsed"), [("true", False), (0xFF, True), ("held", True)])
+def test_the_first_picture_waits_for_the_reset_pin_unless_the_module_says_it_is_lit(module, pulsed):
+    box = WiredBox()
+    reset = box.pins["panel.reset_pin"]
+    if module == "held":  # in reset, by the pin's pull-down, and so deaf
+        box.i2c.plugged = False
+        reset.on_output = lambda hertz, level: box.plug_panel()
+    else:
+        box.i2c.status = module
+    show(box, CARD)
+    assert shows(box, CARD)
+    assert bool(reset.outputs) == pulsed
 
 
 def test_it_shows_though_the_reset_pin_cannot_be_had():

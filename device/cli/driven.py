@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from device.app import build_loop, read_family_files
+from device.app import build_loop, finish_starting
 from device.engine.cues import Cue
 from device.engine.loop import Status
 from device.engine.scene import Event
@@ -34,7 +34,7 @@ class Drive:
 
     def __enter__(self) -> Self:
         self.loop.__enter__()
-        read_family_files(self.loop).join()
+        finish_starting(self.loop).join()
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:

@@ -1,0 +1,47 @@
+"""`gamebox run` on the least that can stand in for wires, so that its start can be timed."""
+
+import sys
+import time
+from importlib import import_module
+from types import SimpleNamespace
+from typing import Any
+
+from device.cli import main
+
+
+class _Panel:
+    """On a bus at 400 kHz. It knows only whether it is lit, and prints when it first is."""
+
+    status = 0x40
+
+    def transfer(self, _address: int, messages: list[Any]) -> None:
+        time.sleep(sum(1 + len(message.data) for message in messages) * 9 / 400_000)
+        last = messages[-1]
+        if last.read:
+            last.data = bytes([self.status])
+        elif last.data[0] == 0 and last.data[-1] == 0xAF:
+            self.status = 0
+            print("lit", flush=True)
+
+
+def _bus(transfer: Any) -> Any:
+    return lambda *_: SimpleNamespace(transfer=transfer, close=lambda: None)
+
+
+def _mock_pins() -> Any:
+    mock = import_module("gpiozero.pins.mock")
+    return mock.MockFactory(pin_class=mock.MockPWMPin)
+
+
+def _import_onto_mock_pins(name: str) -> Any:
+    """Stands where the command is imported, so that nothing is loaded sooner than it would be."""
+    run: Any = import_module(name)
+    real = run.pi_hardware
+    wiring = import_module("hal.pi.wiring").Wiring(_mock_pins, _bus(_Panel().transfer), _bus(len))
+    run.is_raspberry_pi, run.pi_hardware = lambda: True, lambda config: real(config, wiring)
+    return run
+
+
+if __name__ == "__main__":
+    vars(main)["import_module"] = _import_onto_mock_pins
+    sys.exit(main.main())

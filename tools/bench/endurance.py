@@ -1,0 +1,64 @@
+"""What the box costs while it sleeps, and after a thousand games."""
+
+import os
+import re
+import threading
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from unittest.mock import patch
+
+from device.app import build_loop
+from device.shell.box import SLEEP_AFTER
+from hal.mock import VirtualClock
+from tests.wired import WiredBox
+from tools.bench.boxes import Runner, started
+from tools.bench.games import SEED, play
+from tools.bench.start import memory_of
+
+WATCHED_SECONDS = 20
+
+
+class Idle(NamedTuple):
+    wakes_a_second: float
+    bus_bytes: int
+    syncs: int
+
+
+def asleep(runner: Runner) -> Idle:
+    with started(runner, 400_000) as running:
+        running.clock.skip_to(running.clock.now() + SLEEP_AFTER)
+        running.nudge()
+        time.sleep(2)
+
+        def counts() -> tuple[int, int]:
+            return _wakes(), running.wired.i2c.byte_count + running.wired.spi.byte_count
+
+        before = counts()
+        with patch.object(os, "fsync", wraps=os.fsync) as fsync:
+            time.sleep(WATCHED_SECONDS)
+        wakes, sent = (after - then for after, then in zip(counts(), before, strict=True))
+    return Idle(wakes / WATCHED_SECONDS, sent, fsync.call_count)
+
+
+def _wakes() -> int:
+    """How often the other threads have gone back to sleep, as the kernel counts it."""
+    others = (t.native_id for t in threading.enumerate() if t is not threading.current_thread())
+    reports = "".join(Path(f"/proc/self/task/{task}/status").read_text() for task in others)
+    return sum(map(int, re.findall(r"^voluntary_ctxt_switches:\s*(\d+)", reports, re.MULTILINE)))
+
+
+def memory_after(checkpoints: tuple[int, ...]) -> list[float]:
+    """Resident megabytes after each of those numbers of games, all in one process."""
+    wired, sizes = WiredBox(clock=VirtualClock()), []
+    with (
+        TemporaryDirectory() as state,
+        build_loop(wired.hardware, Path(state), language="en", seed=SEED, animate=False) as loop,
+    ):
+        playing = play(loop, wired.hardware.clock, wired.press, ("pete", "acttoo"))
+        for games in checkpoints:
+            while next(playing).games_over < games:
+                pass
+            sizes.append(memory_of(os.getpid(), "VmRSS"))
+    return sizes
