@@ -1,0 +1,63 @@
+"""Sets up `.venv` if need be, and runs one job in it. It needs nothing but Python."""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parents[1]
+VENV = PROJECT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+INSTALLED = VENV / "installed.txt"
+
+JOBS = {
+    "play": [["-m", "device", "sim"]],
+    "test": [["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]],
+    "lint": [
+        ["-m", "ruff", "check"],
+        ["-m", "ruff", "format", "--check"],
+        ["-m", "mypy"],
+        [str(PYTHON.with_name("lint-imports"))],
+    ],
+    "gallery": [["-m", "tools.gallery"]],
+    "bench": [["-m", "tools.bench"]],
+    "rig": [["-m", "tools.rig"]],
+}
+
+
+def set_up(target: str) -> None:
+    """Installs again only when the project has moved or asks for something else."""
+    project = f"{PROJECT}\n{(PROJECT / 'pyproject.toml').read_text(encoding='utf-8')}"
+    have = INSTALLED.read_text(encoding="utf-8") if INSTALLED.exists() else ""
+    if have in (f"{target}\n{project}", f".[dev]\n{project}"):
+        return
+    print(f"Setting up {VENV} …", file=sys.stderr, flush=True)
+    if subprocess.call([sys.executable, "-m", "venv", VENV]):
+        sys.exit("Python could not make a virtual environment. On Debian: apt install python3-venv")
+    if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "-e", target], cwd=PROJECT):
+        sys.exit("pip could not install the libraries. Check the network, and try again.")
+    INSTALLED.write_text(f"{target}\n{project}", encoding="utf-8")
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python would run
+        sys.exit("The box needs Python 3.11 or later.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("job", choices=JOBS)
+    parser.add_argument("more", nargs=argparse.REMAINDER, help="passed on to the job")
+    arguments = parser.parse_args()
+    set_up("." if arguments.job == "play" else ".[dev]")
+    if arguments.job != "play":
+        os.chdir(PROJECT)
+    *earlier, last = ([str(PYTHON), *step, *arguments.more] for step in JOBS[arguments.job])
+    for command in earlier:
+        if status := subprocess.call(command):
+            sys.exit(status)
+    if os.name == "nt":
+        sys.exit(subprocess.call(last))
+    os.execv(PYTHON, last)  # so that Ctrl-C and SIGTERM reach the box itself
+
+
+if __name__ == "__main__":
+    main()
