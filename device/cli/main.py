@@ -2,6 +2,8 @@
 
 import argparse
 import gc
+import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -33,8 +35,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.add_arguments(command)
             command.set_defaults(main=module.main)
     arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal has every card's letters
+        sys.stdout.reconfigure(errors="replace")
     try:
         return int(arguments.main(arguments))
+    except BrokenPipeError:  # as in `gamebox cards list | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except (CommandError, DeckError) as error:
         print(f"gamebox: {error}", file=sys.stderr)
         return 1

@@ -29,7 +29,8 @@ class Play(Screen):
             session.take(match.scene.act(action, session.stage))
             return None
         if action == "next":
-            self._ending = (self._ending + 1) % len(ENDING)
+            has_records = bool(session.games[match.game].feats)
+            self._ending = (self._ending + 1) % (len(ENDING) - (not has_records))
             return None
         if action == "rematch":
             game = session.games[match.game]
