@@ -60,7 +60,7 @@ def panel() -> Rows:
         for readable in (True, False):
             mine, stock, same = bus.traffic(film, controller, readable)
             measure = f"I²C bytes, {controller}{'' if readable else ' that cannot be read'}"
-            verdict = f"1/{stock / mine:.1f}, {'same' if same else 'OTHER'} pixels"
+            verdict = f"1/{stock / mine:.2f}, {'same' if same else 'OTHER'} pixels"
             yield measure, f"{mine:,}", f"{stock:,}", verdict
     for controller in bus.CONTROLLERS:
         cpu, stock_cpu = bus.cpu_per_picture(film, controller)
@@ -93,12 +93,13 @@ def starting() -> Rows:
 def idle() -> Rows:
     mine, usual = endurance.asleep(ours), endurance.asleep(baseline)
     for name, first, second in zip(mine._fields, mine, usual, strict=True):
-        yield f"Asleep: {name.replace('_', ' ')}", f"{first:g}", f"{second:g}", ""
+        yield f"Asleep: {name.replace('_', ' ')}", f"{first:,}", f"{second:,}", ""
 
 
 def games() -> Rows:
-    sizes = " / ".join(f"{size:.1f}" for size in endurance.memory_after((100, 500, 1000)))
-    yield "Memory after 100 / 500 / 1,000 games", f"{sizes} MB", "", ""
+    checkpoints = (100, 500, 1000, 2000)
+    for count, (size, blocks) in zip(checkpoints, endurance.memory_after(checkpoints), strict=True):
+        yield f"Memory after {count:,} games", f"{size:.1f} MB", "", f"{blocks:,} live allocations"
 
 
 PARTS: dict[str, Callable[[], Rows]] = {

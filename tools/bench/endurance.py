@@ -1,7 +1,9 @@
 """What the box costs while it sleeps, and after a thousand games."""
 
+import gc
 import os
 import re
+import sys
 import threading
 import time
 from pathlib import Path
@@ -49,8 +51,8 @@ def _wakes() -> int:
     return sum(map(int, re.findall(r"^voluntary_ctxt_switches:\s*(\d+)", reports, re.MULTILINE)))
 
 
-def memory_after(checkpoints: tuple[int, ...]) -> list[float]:
-    """Resident megabytes after each of those numbers of games, all in one process."""
+def memory_after(checkpoints: tuple[int, ...]) -> list[tuple[float, int]]:
+    """Resident megabytes and live Python allocations after those numbers of games."""
     wired, sizes = WiredBox(clock=VirtualClock()), []
     with (
         TemporaryDirectory() as state,
@@ -60,5 +62,7 @@ def memory_after(checkpoints: tuple[int, ...]) -> list[float]:
         for games in checkpoints:
             while next(playing).games_over < games:
                 pass
-            sizes.append(memory_of(os.getpid(), "VmRSS"))
+            loop.settle()
+            gc.collect()
+            sizes.append((memory_of(os.getpid(), "VmRSS"), sys.getallocatedblocks()))
     return sizes
