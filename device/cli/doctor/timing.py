@@ -62,7 +62,7 @@ def time_start(command: Sequence[str]) -> Finding:
             _stop(child)
     if not is_ready:
         return Finding("FAULT", "the box did not reach its home screen", "try `gamebox run`")
-    return Finding("ok", f"start to home screen takes {seconds:.2f} s")
+    return Finding("ok", f"start to home screen takes {seconds:.2f} s, with the buttons open")
 
 
 def _hear_ready(listener: socket.socket, child: subprocess.Popen[bytes], until: float) -> bool:
