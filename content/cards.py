@@ -38,7 +38,3 @@ class Card(NamedTuple):
     @property
     def is_action(self) -> bool:
         return self.pile in ACTION_PILES
-
-    @property
-    def is_family(self) -> bool:
-        return self.id.startswith(f"{FAMILY}.")

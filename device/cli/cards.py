@@ -2,11 +2,10 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from content.decks import DeckError, all_cards
+from content.decks import all_cards
 from content.family.problem import Refused, printable
 from content.words import DEFAULT_LANGUAGE, Words, languages, words_in
 from device.cli.errors import CommandError
@@ -52,10 +51,6 @@ def main(arguments: argparse.Namespace) -> int:
         arguments.action(arguments, words)
     except Refused as refused:
         raise CommandError(told(str(arguments.file), refused.problem, words)) from None
-    except DeckError as error:
-        raise CommandError(str(error)) from None
-    except BrokenPipeError:  # as in `gamebox cards list | head`; Python flushes again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
