@@ -58,11 +58,9 @@ class Drive:
 
     def reply(self) -> Reply:
         self.loop.settle()
-        status, session = self.status, self.loop.machine.session
-        view, match = status.view, session.match
-        game = match.scene.report(match.time) if match and self.loop.machine.in_game else None
-        if game and "running" in game:  # a scene cannot know that it is paused
-            game["running"] = self.loop.machine.sand_runs
+        status, box = self.status, self.loop.machine
+        view, match = status.view, box.session.match
+        game = match.scene.report(match.time, box.sand_runs) if match and box.in_game else None
         reply = {
             "t": status.now,
             "screen": view.name,

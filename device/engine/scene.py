@@ -44,8 +44,8 @@ class Scene(ABC):
     def scores(self, words: Words) -> Page: ...
 
     @abstractmethod
-    def report(self, now: float) -> dict[str, object]:
-        """The game's state for `gamebox drive`."""
+    def report(self, now: float, sand_runs: bool) -> dict[str, object]:
+        """The game's state for `gamebox drive`. Only the shell knows whether it is paused."""
 
     @property
     @abstractmethod

@@ -39,7 +39,7 @@ class Counting(Scene):
     def scores(self, words):
         return Poster(title=str(self.left))
 
-    def report(self, now):
+    def report(self, now, sand_runs):
         return {"left": self.left}
 
 

@@ -59,7 +59,7 @@ def _action(view: View, session: Session, game: str) -> str:
     if view.name == "home" and view.menu and view.menu.selected != game:
         return "next"
     if "done" in offered:
-        chain = session.playing.scene.report(0)["chain"]
+        chain = session.playing.scene.report(0, sand_runs=False)["chain"]
         return "messed_up" if isinstance(chain, list) and len(chain) >= CHAIN_BREAKS_AT else "done"
     onward = ("guessed", "draw", "flip", "roll", "continue", "choose", "back")
     return next(action for action in onward if action in offered)

@@ -35,14 +35,14 @@ class ActTooScene(Scene):
     def decided(self) -> bool:
         return self.table.over
 
-    def report(self, now: float) -> dict[str, object]:
+    def report(self, now: float, sand_runs: bool) -> dict[str, object]:
         table = self.table
         return {
             "letter": table.setup.letter,
             "number": table.setup.number,
             "team": table.team,
             "sand": table.glass.left(now),
-            "running": table.glass.turned_at is not None,
+            "running": sand_runs,
             "left": len(table.iam),
             "pairs": table.pairs,
             "points": table.points,

@@ -26,7 +26,7 @@ class PeteScene(Scene):
     def decided(self) -> bool:
         return bool(self.table.winners)
 
-    def report(self, now: float) -> dict[str, object]:
+    def report(self, now: float, sand_runs: bool) -> dict[str, object]:
         table = self.table
         return {
             "finish": table.finish,
