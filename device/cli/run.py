@@ -6,14 +6,13 @@ from os import environ
 from pathlib import Path
 
 from device.app import build_loop
-from device.cli.errors import CommandError
+from device.cli.errors import NOT_A_PI, CommandError
 from device.cli.serve import serve
 from device.service import Systemd
 from device.shell.notices import Notice, warning
 from device.storage import places
 from hal.config import load_config
 from hal.pi.board import is_raspberry_pi
-from hal.pi.hardware import pi_hardware
 from hal.ports import Hardware
 
 
@@ -49,5 +48,8 @@ def open_pi(chosen: Path | None) -> tuple[Hardware, list[Notice]]:
         print(f"gamebox: {problem}", file=sys.stderr)
         notices.append(warning("config", f"config.{problem.kind}", where=problem.where))
     if not is_raspberry_pi():
-        raise CommandError("this is not a Raspberry Pi. To play here, run `gamebox sim`.")
+        raise CommandError(NOT_A_PI)
+    # Only now, since the drivers cannot even be imported on Windows.
+    from hal.pi.hardware import pi_hardware
+
     return pi_hardware(config), notices

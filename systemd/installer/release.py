@@ -14,7 +14,7 @@ def build_release(target: Target, checkout: Path) -> PurePath:
     """Build the checkout beside the version in use, unless it is the version in use."""
     release = layout.RELEASES / _fingerprint(checkout)
     python = target / release / "bin/python"
-    trial = (python, "-I", "-c", "import device.cli.run, gpiozero, luma.oled.device, periphery")
+    trial = (python, "-I", "-c", "import device.cli.run, hal.pi.hardware, gpiozero")
     if (target / layout.CURRENT).resolve() == (target / release).resolve() and succeeds(*trial):
         target.note(f"{target / release} is up to date")
         return release

@@ -4,6 +4,10 @@ import os
 import subprocess
 import sys
 
+import pytest
+
+from hal.pi.board import is_raspberry_pi
+
 LIST = [sys.executable, "-m", "device", "cards", "list", "--lang", "fr", "--state"]
 
 
@@ -19,3 +23,12 @@ def test_a_reader_that_leaves_early_causes_no_traceback(tmp_path):
     done = subprocess.run([*LIST, tmp_path], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(is_raspberry_pi(), reason="here the box would start")
+@pytest.mark.parametrize("command", ["run", "selftest", "doctor"])
+def test_a_computer_that_cannot_import_the_drivers_is_pointed_to_the_simulator(command):
+    without_fcntl = "import sys; sys.modules['fcntl'] = None; import device.__main__"
+    done = subprocess.run([sys.executable, "-c", without_fcntl, command], capture_output=True)
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, b"gamebox sim" in line) == (1, True)

@@ -5,6 +5,7 @@ import threading
 
 from device.cli import run
 from device.cli.main import main
+from hal.pi import hardware
 from tests.wired import WiredBox
 
 
@@ -24,7 +25,7 @@ if __name__ == "__main__":
     wired = WiredBox()
     wired.check()
     run.is_raspberry_pi = lambda: True
-    run.pi_hardware = lambda config: wired.hardware
+    hardware.pi_hardware = lambda config: wired.hardware
     threading.Thread(target=obey, args=(wired,), daemon=True).start()
     status = main()
     print(

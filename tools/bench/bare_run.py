@@ -2,11 +2,13 @@
 
 import sys
 import time
+from functools import partial
 from importlib import import_module
 from types import SimpleNamespace
 from typing import Any
 
-from device.cli import main
+from device.cli.main import main
+from hal.pi import board
 
 
 class _Panel:
@@ -33,15 +35,14 @@ def _mock_pins() -> Any:
     return mock.MockFactory(pin_class=mock.MockPWMPin)
 
 
-def _import_onto_mock_pins(name: str) -> Any:
-    """Stands where the command is imported, so that nothing is loaded sooner than it would be."""
-    run: Any = import_module(name)
-    real = run.pi_hardware
+def _pretend_to_be_a_pi() -> bool:
+    """Asked just before the drivers are imported, so nothing loads sooner than it would."""
+    hardware: Any = import_module("hal.pi.hardware")
     wiring = import_module("hal.pi.wiring").Wiring(_mock_pins, _bus(_Panel().transfer), _bus(len))
-    run.is_raspberry_pi, run.pi_hardware = lambda: True, lambda config: real(config, wiring)
-    return run
+    hardware.pi_hardware = partial(hardware.pi_hardware, wiring=wiring)
+    return True
 
 
 if __name__ == "__main__":
-    vars(main)["import_module"] = _import_onto_mock_pins
-    sys.exit(main.main())
+    vars(board)["is_raspberry_pi"] = _pretend_to_be_a_pi
+    sys.exit(main())

@@ -3,7 +3,7 @@
 import argparse
 
 from device.cli.doctor.machine import Machine
-from device.cli.errors import CommandError
+from device.cli.errors import NOT_A_PI, CommandError
 from hal.pi.board import is_raspberry_pi
 
 
@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     machine = Machine.this_one()
     if not is_raspberry_pi(machine.root):
-        raise CommandError("this is not a Raspberry Pi; to play here, run `gamebox sim`")
+        raise CommandError(NOT_A_PI)
     # Only now, since the drivers cannot even be imported on Windows.
     from device.cli.doctor.examination import examine
 
