@@ -1,16 +1,15 @@
 """Parses the command line and hands over to one command."""
 
 import argparse
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from types import ModuleType
 
 from content.decks import DeckError
 from device.cli.errors import CommandError
+from device.cli.imports import importing_quickly
 
 # Each is a module beside this one, with `add_arguments(parser)` and `main(arguments)`.
 # Only the chosen one is imported, since start-up on a small Pi is mostly imports.
@@ -31,7 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if argv and argv[0] == name:
-            module = _import_quickly(f"device.cli.{name}")
+            with importing_quickly():
+                module = import_module(f"device.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(main=module.main)
     arguments = parser.parse_args(argv)
@@ -45,13 +45,3 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (CommandError, DeckError) as error:
         print(f"gamebox: {error}", file=sys.stderr)
         return 1
-
-
-def _import_quickly(name: str) -> ModuleType:
-    """Imports leave no garbage worth finding, and looking for it is a tenth of their time."""
-    gc.disable()
-    try:
-        return import_module(name)
-    finally:
-        gc.freeze()
-        gc.enable()
