@@ -2,45 +2,55 @@
 
 from collections.abc import Callable
 
+from content.words import Words
 from device.engine import lights
 from device.engine.cues import Cue
 from device.engine.pages import Edges, Header, Page, Poster, Tag
-from device.engine.view import View, animated, keys
+from device.engine.view import Keys, View, animated, keys
 from device.shell.screen import Go, Next, Screen
 from device.shell.session import Session
 from hal.ports import Button
 
 COLORS = {"red": lights.RED, "green": lights.GREEN, "blue": lights.BLUE}
-STEPS = (*Button, "buttons", "edges", "order", *COLORS, "scale")
+QUESTIONS = ("edges", "order", *COLORS, "scale")
+STEPS = (*Button, "buttons", *QUESTIONS)
 FILL_SECONDS = 4.0
 
 
 class SelfTest(Screen):
-    """Any button goes on to the next step, so that a dead one cannot trap the builder."""
+    """Every button leads on, so that a dead one cannot trap the builder. A "no" gets its cure."""
 
     def __init__(self, then: Callable[[], Next] = lambda: Go.BACK) -> None:
         self._then = then
         self._index = 0
         self._since = 0.0
         self._wrong: list[Button] = []
+        self._curing = False
 
     def view(self, session: Session) -> View:
-        step, words = STEPS[self._index], session.words
-        if isinstance(step, Button):
-            offered = keys(words, **{button.value: (button.value, "test") for button in Button})
-        else:
-            offered = keys(words, **{button.value: ("continue", "choose") for button in Button})
+        step = STEPS[self._index]
         light: lights.Light = ()
         if step == "order":
             filled = (session.now - self._since) % FILL_SECONDS / FILL_SECONDS
             light = (lights.Arc(0, filled, lights.WHITE, 0.5),)
         elif step in COLORS:
             light = lights.glow(COLORS[step], 1.0)
-        page = self._page(step, session)
-        return View(f"selftest.{step}", page, offered, light, changes_in=animated(step == "order"))
+        name = f"selftest.{step}.cure" if self._curing else f"selftest.{step}"
+        page, offered = self._page(step, session.words), self._keys(step, session.words)
+        return View(name, page, offered, light, changes_in=animated(step == "order"))
 
-    def _page(self, step: str, session: Session) -> Page:
-        words = session.words
+    def _keys(self, step: str, words: Words) -> Keys:
+        if isinstance(step, Button):
+            return keys(words, **{button.value: (button.value, "test") for button in Button})
+        if step in QUESTIONS and not self._curing:
+            skip = ("continue", "skip")
+            return keys(words, left=skip, no=("cure", "no"), yes=("continue", "yes"), right=skip)
+        return keys(words, **{button.value: "continue" for button in Button})
+
+    def _page(self, step: str, words: Words) -> Page:
+        if self._curing:
+            cure = words(f"shell.selftest.cures.{'color' if step in COLORS else step}")
+            return Poster(text=cure, header=Header(Tag(words("shell.selftest.cures.title"))))
         if step == "edges":
             return Edges(words("shell.selftest.edges"))
         marks = (Tag(words("shell.place", number=self._index + 1, count=len(STEPS))),)
@@ -52,6 +62,9 @@ class SelfTest(Screen):
         return Poster(text=text, header=Header(title, marks))
 
     def act(self, action: str, session: Session) -> Next:
+        self._curing = action == "cure"
+        if self._curing:
+            return None
         step = STEPS[self._index]
         if isinstance(step, Button) and action != step:
             self._wrong.append(step)

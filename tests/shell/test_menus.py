@@ -228,3 +228,15 @@ def test_the_self_test(box, order, verdict):
         assert box.wait(1)["ring"] == [color] * 24
     assert box.press("continue")["sounds"] == ["scale"]
     assert box.press("continue")["screen"] == "settings"
+
+
+def test_the_self_test_answers_each_no_with_the_setting_to_change(box):
+    box.choose("settings", "selftest")
+    for button in ("left", "no", "yes", "right", "yes"):
+        box.send(f"press {button}")
+    for cure in ("controller", "first_led", "color_order", "color_order", "color_order", "passive"):
+        assert cure not in shown(box)
+        box.send("press no")
+        assert cure in shown(box)
+        box.send("press no")
+    assert box.screen == "settings", "the red button alone gets to the end"

@@ -11,6 +11,7 @@ from device.engine.inputs import FamilyNews, Health, Input
 from device.render.canvas import Canvas
 from device.render.panel import paint
 from device.shell.notices import file_trouble, goodbye, warning
+from device.shell.selftest import QUESTIONS
 from hal.ports import Button, ButtonTrouble
 from tools.player import Player
 
@@ -244,6 +245,12 @@ def _rarities(player: Player) -> Stops:
     for _ in Button:
         player.send("press yes")
     yield "selftest-wrong"
+    player.do("continue")
+    for question in QUESTIONS:
+        player.do("cure")
+        if question not in ("green", "blue"):  # the colours share one cure
+            yield f"selftest-{question}-cure"
+        player.do("continue")
     session.shelf.add("names.txt", "Léa\nGrandpa\nMaximilien".encode())
     session.shelf.add("say.txt", b"Boo!\nYum!")
     session.choose({"family": "only"})
