@@ -16,6 +16,7 @@ from device.render.typeset import SMALLEST, Box
 LANES_PER_COLUMN = 4
 PAWN = 9
 NUMBER_WIDTH = 11
+FIGURE_MARGIN = 3
 DIE_SIDE = 29
 # Each digit is a pip on a three-by-three grid, numbered like a telephone's keys.
 PIPS = {1: "5", 2: "19", 3: "159", 4: "1379", 5: "13579", 6: "134679"}
@@ -93,6 +94,7 @@ def draw_grid(canvas: Canvas, page: Grid) -> None:
         for index, row in enumerate(page.rows):
             box = Box(left, UNDER_HEADER.top + index * height, width, height)
             if column:
-                canvas.tag(row[column], box, 13, face=Face.BOLD, align="center")
+                box = box._replace(left=left + FIGURE_MARGIN, width=width - 2 * FIGURE_MARGIN)
+                canvas.tag(row[column], box, 14, face=Face.BOLD, align="center")
             else:
                 canvas.tag(row[column], box, 11)

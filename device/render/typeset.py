@@ -7,6 +7,7 @@ from device.render.fonts import Face, Font, font
 
 CARD_SMALLEST = 12
 SMALLEST = 10
+BOLD_FIGURES = 14  # below this size, a bold 8 is easily taken for a 3
 _SIZES = (40, 32, 28, 24, 22, 20, 18, 16, 15, 14, 13, 12, 11, 10)
 
 
@@ -57,7 +58,8 @@ def fit(
     text: str, box: Box, largest: int, smallest: int = SMALLEST, face: Face = Face.REGULAR
 ) -> Block | None:
     """The best setting that fits the box, or None."""
-    for style, size in _styles(face, [size for size in _SIZES if smallest <= size <= largest]):
+    sizes = [size for size in _SIZES if smallest <= size <= largest]
+    for style, size in _styles(face, sizes, figures=any(map(str.isdigit, text))):
         most_lines = box.height // line_pitch(size)
         # No letter averages under a quarter of its size: skip fonts that need not be opened.
         if len(text) * size <= 4 * most_lines * box.width:
@@ -77,9 +79,10 @@ def _balanced(text: str, type_: Font, lines: tuple[str, ...]) -> tuple[str, ...]
     return lines
 
 
-def _styles(face: Face, sizes: Sequence[int]) -> Iterator[tuple[Face, int]]:
+def _styles(face: Face, sizes: Sequence[int], figures: bool) -> Iterator[tuple[Face, int]]:
     """The wanted face reads better than the narrow one, which is kept for when space is short."""
     for size in sizes:
-        yield face, size
+        smudged = figures and face is Face.BOLD and size < BOLD_FIGURES
+        yield Face.REGULAR if smudged else face, size
         if size == sizes[-1] or (face is Face.REGULAR and CARD_SMALLEST <= size <= 14):
             yield Face.NARROW, size

@@ -97,6 +97,12 @@ def test_type_is_as_large_as_fits_and_no_word_is_cut():
     assert typeset.fit("m" * 40, fit.PAIR, 24, 12) is None
 
 
+def test_a_figure_is_bold_only_where_an_8_stays_clear():
+    wide, tight = (typeset.Box(0, 0, width, 16) for width in (40, 32))
+    assert typeset.fit("18.8 s", wide, 14, face=Face.BOLD).font is font(Face.BOLD, 14)
+    assert typeset.fit("18.8 s", tight, 14, face=Face.BOLD).font is font(Face.REGULAR, 13)
+
+
 def test_a_text_that_cannot_fit_is_shortened_and_known_to_be():
     assert [written.whole for written in paint(Poster(text="word " * 80), {}).written] == [False]
 

@@ -1,5 +1,6 @@
 """Renders every screen in every language, and with them the pictures that the docs show."""
 
+import logging
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -40,6 +41,7 @@ GUIDES = {
 
 
 def main() -> None:
+    logging.disable()  # the tour stages faults, and the box would report each
     for folder in (REFERENCES, SHEETS):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
