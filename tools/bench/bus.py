@@ -75,7 +75,7 @@ def traffic(film: Sequence[Image], controller: str, readable: bool) -> Traffic:
 
 
 def cpu_per_picture(film: Sequence[Image], controller: str) -> tuple[float, float]:
-    """Ours and stock luma's, on a bus that takes no time: the best of five passes."""
+    """Ours and stock luma's, on a bus that takes no time: the best of 15 passes each."""
     changes = [new for old, new in zip([None, *film], film, strict=False) if new != old]
     bus = SimpleNamespace(transfer=lambda *_: None, close=lambda: None)
     wiring = WiredBox().wiring._replace(open_i2c=lambda _: bus)
@@ -88,5 +88,7 @@ def cpu_per_picture(film: Sequence[Image], controller: str) -> tuple[float, floa
         return (time.thread_time() - started) / len(changes)
 
     shows = (lambda image: panel.show(Frame(image, 1.0)), stock_panel(controller, bus).display)
-    ours, stock = (min(timed(show) for _ in range(5)) for show in shows)
+    # In turns, so that a slow spell of the machine weighs on both alike.
+    passes = [[timed(show) for show in shows] for _ in range(15)]
+    ours, stock = map(min, zip(*passes, strict=True))
     return ours, stock
