@@ -11,7 +11,7 @@ from device.render.cards import POSTER_PICTURE, draw_titled
 from device.render.fit import NAME_WIDTH
 from device.render.fonts import Face, font
 from device.render.icons import icon
-from device.render.typeset import SMALLEST, Box
+from device.render.typeset import BOLD_FIGURES, SMALLEST, Box
 
 LANES_PER_COLUMN = 4
 PAWN = 9
@@ -78,7 +78,7 @@ def draw_countdown(canvas: Canvas, page: Countdown) -> None:
         if side.marked:
             canvas.pen.rounded_rectangle((left, 1, left + 23, 37), 3, outline=ON)
         canvas.stamp(icon(side.icon, 13), Box(left, 5, 24, 13))
-        canvas.text(side.text, Box(left, 20, 24, 15), 14, face=Face.BOLD)
+        canvas.text(side.text, Box(left, 20, 24, 15), BOLD_FIGURES, face=Face.BOLD)
     canvas.text(page.caption, Box(0, 41, WIDTH, 11), 11)
 
 
@@ -95,6 +95,6 @@ def draw_grid(canvas: Canvas, page: Grid) -> None:
             box = Box(left, UNDER_HEADER.top + index * height, width, height)
             if column:
                 box = box._replace(left=left + FIGURE_MARGIN, width=width - 2 * FIGURE_MARGIN)
-                canvas.tag(row[column], box, 14, face=Face.BOLD, align="center")
+                canvas.tag(row[column], box, BOLD_FIGURES, face=Face.BOLD, align="center")
             else:
                 canvas.tag(row[column], box, 11)
