@@ -58,8 +58,9 @@ def finish_starting(loop: Loop[Box]) -> threading.Thread:
 
     def load() -> None:
         loop.flush()
-        if session.shelf.stale():
-            loop.post(FamilyNews(tuple(session.shelf.sync())))
+        trouble = session.shelf.trouble()
+        if trouble or session.shelf.stale():
+            loop.post(FamilyNews(tuple(session.shelf.sync()), trouble))
         list(session.games.values())
         all_cards(session.words.language)
         session.shelf.cards()

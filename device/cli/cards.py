@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -56,7 +57,7 @@ def main(arguments: argparse.Namespace) -> int:
 
 def _list(arguments: argparse.Namespace, words: Words) -> None:
     # Nothing is saved, so that the box still announces what is new in its folder.
-    shelf = Shelf(_state(arguments, words), writes=False)
+    shelf = _shelf(_state(arguments, words), words, writes=False)
     shelf.sync()
     cards = all_cards(arguments.lang) + shelf.cards()
     warnings = [
@@ -85,7 +86,7 @@ def _check(arguments: argparse.Namespace, words: Words) -> None:
 
 def _add(arguments: argparse.Namespace, words: Words) -> None:
     state = _state(arguments, words)
-    shelf = Shelf(state)
+    shelf = _shelf(state, words)
     data = contents(arguments.file)
     report = shelf.add(arguments.file.name, data, arguments.pile, arguments.column)
     if report.refused:
@@ -101,7 +102,7 @@ def _add(arguments: argparse.Namespace, words: Words) -> None:
 
 def _remove(arguments: argparse.Namespace, words: Words) -> None:
     state = _state(arguments, words)
-    shelf = Shelf(state)
+    shelf = _shelf(state, words)
     name = printable(arguments.name)
     if not shelf.remove(arguments.name):
         folder = places.cards_folder(state)
@@ -143,6 +144,15 @@ def _state(arguments: argparse.Namespace, words: Words) -> Path:
     except OSError as error:
         raise _disk_error(state, error, words) from None
     return state
+
+
+def _shelf(state: Path, words: Words, *, writes: bool = True) -> Shelf:
+    """Whoever opens a bad store first sets it aside, and so must be the one to say it."""
+    shelf = Shelf(state, writes=writes)
+    if trouble := shelf.trouble():
+        title, text = (words(f"notices.family.{trouble}.{part}") for part in ("title", "text"))
+        print(f"gamebox: {title}. {text}", file=sys.stderr)
+    return shelf
 
 
 def _disk_error(path: Path, error: OSError, words: Words) -> CommandError:

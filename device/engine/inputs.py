@@ -20,6 +20,7 @@ class Health(NamedTuple):
 
 class FamilyNews(NamedTuple):
     reports: tuple[Report, ...]
+    trouble: str | None = None  # why the stored cards were set aside
 
 
 class Stop(NamedTuple):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from device.family.folder import Stamp
 from device.family.holding import Holdings, Index, decode, encode, index_of
-from device.storage.files import Json, VersionedFile, make_folder
+from device.storage.files import Json, Loaded, VersionedFile, make_folder
 
 _VERSION = 1
 
@@ -30,8 +30,8 @@ class Disk:
             return ()
         return status.st_size, status.st_mtime_ns, status.st_ino
 
-    def holdings(self) -> Holdings:
-        return self._cards.load(lambda stored: tuple(map(decode, stored["files"]))).value or ()
+    def holdings(self) -> Loaded[Holdings]:
+        return self._cards.load(lambda stored: tuple(map(decode, stored["files"])))
 
     def index(self) -> Index | None:
         return self._index.load(self._current_index).value

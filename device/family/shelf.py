@@ -29,6 +29,11 @@ class Shelf:
         """Why the last change is in memory only, if it is."""
         return self._store.unsaved
 
+    def trouble(self) -> str | None:
+        """Why the stored cards had to be set aside, if they had. Loads them, to find out."""
+        self._store.holdings()
+        return self._store.trouble
+
     def cards(self) -> tuple[Card, ...]:
         holdings, merged = self._store.holdings(), self._merged
         if merged[0] is not holdings:

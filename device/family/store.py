@@ -18,6 +18,7 @@ class Store:
 
     def __init__(self, folder: Path | None, writes: bool) -> None:
         self.unsaved: OSError | None = None
+        self.trouble: str | None = None
         self._disk = Disk(folder) if folder else None
         self._writes = writes
         self._edition: Stamp | None = None  # of the file that the next two stand for
@@ -68,6 +69,7 @@ class Store:
 
     def _loaded(self) -> Holdings:
         if self._holdings is None:
-            self._holdings = self._disk.holdings() if self._disk else ()
+            holdings, trouble = self._disk.holdings() if self._disk else (None, None)
+            self._holdings, self.trouble = holdings or (), trouble or self.trouble
             self._index = index_of(self._holdings)  # the stored one may outlive damaged cards
         return self._holdings

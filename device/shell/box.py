@@ -102,6 +102,8 @@ class Box:
     def hear(self, news: Health | FamilyNews) -> None:
         if isinstance(news, FamilyNews):
             self._active_at = self.session.now
+            if news.trouble:
+                self._tell(notices.file_trouble("family", news.trouble))
             for report in news.reports:
                 self._tell(notices.family_news(report))
         elif news.error:

@@ -171,6 +171,20 @@ def test_a_damaged_or_newer_store_is_set_aside(tmp_path, folder, shelf, name, st
     assert [path.read_text() for path in tmp_path.glob("family/*-1")] == [stored]
 
 
+@pytest.mark.parametrize(("stored", "why"), [("{", "damaged"), ('{"version": 99}', "too new")])
+def test_added_cards_are_never_lost_in_silence(tmp_path, power_on, capsys, stored, why):
+    def spoil():
+        Shelf(tmp_path).add("say.txt", b"Boo")
+        (tmp_path / "family" / "cards.json").write_text(stored)
+
+    spoil()
+    assert f"Family cards {why}" in power_on(tmp_path).reply["text"]
+    assert power_on(tmp_path).screen == "home", "it is said once"
+    spoil()
+    assert main(["cards", "list", "--state", str(tmp_path)]) == 0
+    assert f"Family cards {why}" in capsys.readouterr().err
+
+
 def test_without_a_state_cards_last_as_long_as_the_shelf():
     shelf = Shelf(None)
     shelf.add("say.txt", b"Boo")

@@ -31,7 +31,7 @@ def screens(language: str) -> dict[str, Canvas]:
     words = words_in(language)
     notices = [
         file_trouble(name, why)
-        for name in ("game", "settings", "memory")
+        for name in ("game", "settings", "memory", "family")
         for why in words.raw(f"notices.{name}")
     ]
     for kind in words.raw("notices.config"):
