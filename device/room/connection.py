@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from select import select
 from typing import Any
 
 from content.words import languages, words_in
@@ -20,7 +21,7 @@ from device.runtime.loop import Status
 log = logging.getLogger(__name__)
 
 SILENCE_SECONDS = 5.0  # the service says something every second
-STARTING_SECONDS = 15.0  # the first time, systemd has to start it
+STARTING_SECONDS = 15.0  # before its first word, since systemd has to start it
 RETRY_SECONDS = 2.0
 # JSON may spell one byte of a request with six.
 _LONGEST_LINE = 6 * max(page.largest_request for page in PAGES.values()) + 1024
@@ -66,9 +67,7 @@ class ServiceConnection:
                 with self._dial() as service:
                     self._converse(service)
             except Exception as error:  # any other thread's crash would end the game
-                if self.links != "service" and not self._closed.is_set():
-                    log.warning("room: %r", error)
-                self._note("service")
+                self._note_no_service(repr(error))
             self._closed.wait(RETRY_SECONDS)
 
     def close(self) -> None:
@@ -76,23 +75,29 @@ class ServiceConnection:
         self._hang_up()
 
     def _converse(self, service: socket.socket) -> None:
-        service.settimeout(STARTING_SECONDS if self.links == "starting" else SILENCE_SECONDS)
+        service.settimeout(None)
         self._service = service
         sender = threading.Thread(target=self._send_news, args=[service], name="room", daemon=True)
         sender.start()
         try:
+            self._await_first_word(service)
+            service.settimeout(SILENCE_SECONDS)
             with service.makefile("rb") as lines:
                 while not self._closed.is_set():
                     line = lines.readline(_LONGEST_LINE)
                     if not line.endswith(b"\n"):
                         raise ConnectionError("the service hung up")
-                    service.settimeout(SILENCE_SECONDS)
                     self._hear(service, json.loads(line))
                     if self.links == "port":
                         return
         finally:
             self._hang_up()
             sender.join()
+
+    def _await_first_word(self, service: socket.socket) -> None:
+        """Holds the line. Calls that were given up would queue, and hold up a slow service."""
+        while not self._closed.is_set() and not any(select([service], [], [], STARTING_SECONDS)):
+            self._note_no_service("the service has not answered yet")
 
     def _hear(self, service: socket.socket, message: dict[str, Any]) -> None:
         match message:
@@ -122,6 +127,11 @@ class ServiceConnection:
         with self._answering_aside, suppress(OSError):
             if self._service is service:
                 self._send(service, {"ticket": ticket, "answer": answer()})
+
+    def _note_no_service(self, reason: str) -> None:
+        if self.links != "service" and not self._closed.is_set():
+            log.warning("room: %s", reason)
+        self._note("service")
 
     def _note(self, links: Links | str) -> None:
         if links != self.links:

@@ -113,6 +113,42 @@ def test_the_game_goes_on_without_the_service_and_the_box_says_why(
     wait_until(lambda: get(links[0]) and get(links[0]).status == 200)
 
 
+@pytest.fixture
+def unanswered(service, monkeypatch):
+    """A box that says why it has no code, since its first call is not picked up; and its calls."""
+    monkeypatch.setattr(connection, "STARTING_SECONDS", 0.1)
+    service.process.send_signal(signal.SIGSTOP)
+    with ServedBox(service) as room:
+        calls, dial = [], room.state.dial
+        room.state.dial = lambda: calls.append(dial()) or calls[-1]
+        room.player.choose("settings", "room")
+        room.player.do("turn_on")
+        room.until(lambda: "not answering" in shown(room.player))
+        yield room, calls
+
+
+def test_the_box_holds_the_line_for_a_service_that_is_slow_to_start(unanswered, service):
+    """Calls that were given up would queue, and a slow service would never reach the live one."""
+    room, calls = unanswered
+    service.process.send_signal(signal.SIGCONT)
+    assert get(room.link("table")).status == 200
+    assert len(calls) == 1
+
+
+def test_the_box_calls_again_if_the_service_dies_before_it_has_answered(unanswered, service):
+    room, _ = unanswered
+    service.process.kill()
+    service.start()
+    assert get(room.link("table")).status == 200
+
+
+def test_turning_it_off_ends_a_call_that_was_never_answered(unanswered):
+    room, calls = unanswered
+    room.player.do("turn_off")
+    room.player.choose("turn_off")
+    wait_until(lambda: calls[-1].fileno() == -1)
+
+
 def test_a_taken_port_is_named_and_used_once_it_is_free(service):
     with ServedBox(service) as room:
         with socket.create_server(("127.0.0.1", service.port)):
