@@ -30,7 +30,11 @@ def start_game(box: Box, name: str) -> None:
             box.choose("start")
         else:
             make_move(box)
-    # The box draws a seed of its own for each game, which the twin can learn only from the save.
+    share_the_seed(box)
+
+
+def share_the_seed(box: Box) -> None:
+    """The box draws a seed of its own for each game, which the twin learns only from the save."""
     time.sleep(_SAVE_SECONDS)
     box.restart()
     resume(box)

@@ -140,7 +140,11 @@ def _make_old_box(bench: Bench, folder: Path) -> None:
     box.machine.shell("cd /boot/firmware && source/install.sh && rm -r source wheels")
     box.restart()
     box.choose("en")
-    moves.start_game(box, "pete")
+    box.choose("pete")
+    # Not compared: this release's set-up shows who starts, which the twin draws for itself.
+    while box.reply["game"] is None:
+        moves.make_move(box)
+    moves.share_the_seed(box)
     for _ in range(5):
         moves.make_move(box)
     box.machine.ask("write", "/tmp/I am.txt", _OLD_CARDS)
