@@ -153,7 +153,7 @@ def follow_roster(session: Session) -> None:
 
 
 def follow_retired(session: Session) -> None:
-    """A page has retired a card or brought one back. The games under way drop it, or restock."""
+    """A card has been retired or brought back. The games under way drop it, or restock."""
     for name in session.matches:
         if unfinished(session, name):
             refresh(session, name)

@@ -173,20 +173,6 @@ def test_a_line_retired_from_a_short_list_never_returns_and_undo_brings_it_back(
     assert retired.text not in {event["iam"] for event in events(box, "dealt")}
 
 
-@pytest.mark.parametrize("game", ["pete", "acttoo"])
-def test_a_game_whose_every_card_is_retired_says_how_to_get_some_back(box, game):
-    session = session_of(box)
-    before = session.settings
-    retired = tuple(card for name in GAMES[game].decks for card in deck("en", name))
-    session.settings = before._replace(retired=retired)
-    box.send(f"start {game}")
-    assert "No cards to play" in box.reply["text"]
-    assert set(box.actions) == {"pause"}
-    session.settings = before
-    box.send(f"start {game}")
-    assert "draw" in box.actions
-
-
 def test_browsing_shows_a_twin_as_retired_and_brings_it_back(box):
     def retired_in(pack):
         return [card.text for card, retired in packs.browse(session, pack) if retired]

@@ -82,6 +82,14 @@ class Playing(Machine):
             if row in self.box.reply["menu"]["items"]:
                 self.box.choose(row)
 
+    @precondition(lambda self: self.evening.has_a_game and self.session.settings.retired)
+    @rule()
+    def bring_a_card_back(self):
+        with self.evening.changing():
+            self.evening.pause()
+            self.box.choose("settings", "retired")
+            self.box.do("choose")
+
     @precondition(lambda self: self.evening.has_a_game and self.evening.scene.is_last)
     @rule(encore=st.booleans())
     def play_again(self, encore):

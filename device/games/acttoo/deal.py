@@ -40,7 +40,7 @@ def stocked(state: State, kit: Kit) -> State:
     }
     reserve = state.reserve
     for ((language, _), actor), pile in product(needs.items(), DECKS):
-        if not kit.packs and _family_serves(actor, language, pile, state, in_game):
+        if not kit.packs and _family_serves(actor, language, pile, state, in_game, kit):
             continue
         # A line's twin in another language is no reason to leave it out, until that is dealt.
         ready = [line for line in reserve if state.language_of(line) == language]
@@ -53,13 +53,14 @@ def stocked(state: State, kit: Kit) -> State:
 
 
 def _family_serves(
-    actor: Player, language: str, pile: Pile, state: State, in_game: Sequence[Card]
+    actor: Player, language: str, pile: Pile, state: State, in_game: Sequence[Card], kit: Kit
 ) -> bool:
     """Whether the family's list has a line of this pile for each pair in that language."""
     readable = [line for line in in_game if state.language_of(line) == language]
-    ours = sum(line.pile == pile and line.origin == FAMILY for line in readable)
+    ours = [line for line in readable if line.pile == pile and line.origin == FAMILY]
     others = sum(line.pile != pile for line in readable)
-    return actor.cards is Cards.ALL and ours >= max(1, others)
+    has_run_out = len(kit.retired_among(ours)) == len(ours)
+    return actor.cards is Cards.ALL and len(ours) >= others and not has_run_out
 
 
 def _lines(kit: Kit, setup: Setup, pile: Pile, spares: int) -> tuple[Card, ...]:

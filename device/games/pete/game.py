@@ -22,15 +22,15 @@ def _first(kit: Kit) -> Option:
 
 
 def _stocked_for(players: tuple[Player, ...], state: rules.State, kit: Kit) -> rules.State:
-    return state._replace(piles=stocked(state._replace(players=players), kit).piles)
-
-
-def _without_retired(state: rules.State, kit: Kit) -> rules.State:
+    """Retired cards leave first, since the piles may then serve nobody."""
     piles = state.piles
     for card in kit.retired_among(piles.cards):
         piles = piles.without(card)
-    in_hand = kit.retired_among(state.hand)
-    return rules.with_suitable_hand(state._replace(piles=piles), unwanted=in_hand)
+    return state._replace(piles=stocked(state._replace(players=players, piles=piles), kit).piles)
+
+
+def _with_unretired_hand(state: rules.State, kit: Kit) -> rules.State:
+    return rules.with_suitable_hand(state, unwanted=kit.retired_among(state.hand))
 
 
 class RepeatPete(Game):
@@ -81,7 +81,7 @@ class RepeatPete(Game):
         # The reserve is stocked first, since a card in hand may have to be changed from it.
         players = tuple(player for _, player in seating)
         scene = scene.changed(lambda state: _stocked_for(players, state, kit))
-        return scene.reseated(seating).changed(lambda state: _without_retired(state, kit))
+        return scene.reseated(seating).changed(lambda state: _with_unretired_hand(state, kit))
 
     def remember(self, dealt: History, event: Event, scene: Scene) -> History:
         assert isinstance(scene, scenes.PeteScene)

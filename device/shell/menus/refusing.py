@@ -44,6 +44,7 @@ class Retired(MenuScreen):
     def items(self, session: Session) -> Sequence[Item]:
         def bring_back(card: Card) -> Next:
             packs.bring_back(session, card)
+            matches.follow_retired(session)
             return None if session.settings.retired else Go.BACK
 
         cards = reversed(session.settings.retired)
