@@ -14,7 +14,6 @@ _MAY_LOSE_SECONDS = 2.0
 _SAND_MAY_GAIN_SECONDS = 5.0
 _PRESSES_BEFORE_CUT = 6
 _NAIVE_FILE = "/mnt/presses"
-_NAIVE_DISK_IS_THERE = "mountpoint /mnt"  # the box may be playing before it is mounted
 # Seconds from the last press to each cut: around its save, past the limit, and with sand running.
 _CUT_DELAYS = {"pete": (0.0, 0.3, 2.1), "acttoo": (0.0, 0.1, 2.1, 11.0)}
 
@@ -27,6 +26,7 @@ class _Moment(NamedTuple):
 def cuts(bench: Bench) -> Iterator[str]:
     box = bench.playing()
     naive_losses = []
+    _await_quiet(box)
     for name, delays in _CUT_DELAYS.items():
         moves.start_game(box, name)
         for delay in delays:
@@ -36,7 +36,6 @@ def cuts(bench: Bench) -> Iterator[str]:
             box.machine.pull_plug()
             box.twin.wait_until(cut_at)
             finding = _check_recovery(box, played, cut_at)
-            box.machine.await_shell(_NAIVE_DISK_IS_THERE)
             naive_kept = int(box.machine.shell(f"cat {_NAIVE_FILE}") or 0)
             naive_losses.append(_oldest_loss(played, naive_kept, cut_at))
             yield (
@@ -93,9 +92,14 @@ def switch_off(bench: Bench) -> Iterator[str]:
     yield f"the guest is off in {seconds:.0f} s, with the ring dark and a last message on the panel"
 
 
+def _await_quiet(box: Box) -> None:
+    """While the system starts, the guest's one slow core can take over 2 s to finish a save."""
+    box.machine.ask("shell", "systemctl is-system-running --wait")
+    box.machine.shell("mountpoint /mnt")  # the naive writer's disk
+
+
 def _play(box: Box) -> list[_Moment]:
     """The position before any press and after each, which a naive writer also counts on disk."""
-    box.machine.await_shell(_NAIVE_DISK_IS_THERE)
     box.machine.shell(f"echo 0 > {_NAIVE_FILE} && sync {_NAIVE_FILE}")
     played = [_Moment(0, _position(box))]
     while len(played) <= _PRESSES_BEFORE_CUT or not _ends_distinctly(played):
@@ -115,6 +119,7 @@ def _ends_distinctly(played: list[_Moment]) -> bool:
 def _check_recovery(box: Box, played: list[_Moment], cut_at: float) -> str:
     sand_at_cut = box.reply["game"].get("sand")
     box.plug_in()
+    _await_quiet(box)
     moves.resume(box)
     positions = [moment.position for moment in played]
     expect(_position(box) in positions, "the game is at a position that was never played")
