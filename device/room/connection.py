@@ -21,7 +21,7 @@ from device.runtime.loop import Status
 log = logging.getLogger(__name__)
 
 SILENCE_SECONDS = 5.0  # the service says something every second
-STARTING_SECONDS = 15.0  # before its first word, since systemd has to start it
+STARTING_SECONDS = 15.0  # for systemd to start it; then the panel says that it is not answering
 RETRY_SECONDS = 2.0
 # JSON may spell one byte of a request with six.
 _LONGEST_LINE = 6 * max(page.largest_request for page in PAGES.values()) + 1024
@@ -95,7 +95,7 @@ class ServiceConnection:
             sender.join()
 
     def _await_first_word(self, service: socket.socket) -> None:
-        """Holds the line. Calls that were given up would queue, and hold up a slow service."""
+        """Waits as long as it takes. Calling again would queue dead calls ahead of the live one."""
         while not self._closed.is_set() and not any(select([service], [], [], STARTING_SECONDS)):
             self._note_no_service("the service has not answered yet")
 

@@ -5,13 +5,12 @@ import pytest
 from content.decks import deck
 from device.games import GAMES
 from device.shell import matches, packs
-from tests.games.acttoo_moves import leave, set_for
+from tests.games.acttoo_moves import from_pause, leave, set_for
 from tests.helpers import add_family_file, session_of, shown, undo
 from tests.room.hosting import Host
 
 pytestmark = pytest.mark.parametrize("game", ["pete", "acttoo"])
 
-NAMES = "names=Ann,Bo,Cy,Di,Ed"
 OURS = "[I am]\nGrandpa\nour cat\n[Who]\nsnores\nhiccups\n[Say]\nHi\nHo"
 
 
@@ -29,8 +28,7 @@ def says_so(box):
 
 def bring_some_back(box):
     """From each end of the list, so that Act Too has both halves of a pair."""
-    box.do("pause")
-    box.choose("settings", "retired")
+    from_pause(box, "settings", "retired")
     box.do("choose", "previous", "choose", "back", "back")
     box.choose("resume")
 
@@ -46,7 +44,7 @@ def test_the_game_goes_on_once_the_table_does_as_the_panel_says(box, game):
 
 def test_it_holds_through_a_leaver_a_need_undo_and_a_restart(power_on, tmp_path, game):
     box = power_on(tmp_path)
-    box.send(f"start {game} {NAMES}")
+    box.send(f"start {game} names=Ann,Bo,Cy,Di,Ed")
     run_out(box, game)
     assert says_so(box)
     leave(box, "Ann")

@@ -115,7 +115,7 @@ def test_the_game_goes_on_without_the_service_and_the_box_says_why(
 
 @pytest.fixture
 def unanswered(service, monkeypatch):
-    """A box that says why it has no code, since its first call is not picked up; and its calls."""
+    """A box whose service is frozen before it answers, and the list of calls that it has made."""
     monkeypatch.setattr(connection, "STARTING_SECONDS", 0.1)
     service.process.send_signal(signal.SIGSTOP)
     with ServedBox(service) as room:

@@ -55,7 +55,10 @@ def stocked(state: State, kit: Kit) -> State:
 def _family_serves(
     actor: Player, language: str, pile: Pile, state: State, in_game: Sequence[Card], kit: Kit
 ) -> bool:
-    """Whether the family's list has a line of this pile for each pair in that language."""
+    """Whether the family has a line of this pile for each pair in that language.
+
+    Lines that are all retired do not count.
+    """
     readable = [line for line in in_game if state.language_of(line) == language]
     ours = [line for line in readable if line.pile == pile and line.origin == FAMILY]
     others = sum(line.pile != pile for line in readable)

@@ -22,7 +22,7 @@ def _first(kit: Kit) -> Option:
 
 
 def _stocked_for(players: tuple[Player, ...], state: rules.State, kit: Kit) -> rules.State:
-    """Retired cards leave first, since the piles may then serve nobody."""
+    """Drops the retired cards first, so that piles which they leave empty are restocked."""
     piles = state.piles
     for card in kit.retired_among(piles.cards):
         piles = piles.without(card)

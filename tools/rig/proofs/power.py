@@ -93,7 +93,7 @@ def switch_off(bench: Bench) -> Iterator[str]:
 
 
 def _await_quiet(box: Box) -> None:
-    """While the system starts, the guest's one slow core can take over 2 s to finish a save."""
+    """Waits for the system's start to end. Until then, a save can take over 2 s in the guest."""
     box.machine.ask("shell", "systemctl is-system-running --wait")
     box.machine.shell("mountpoint /mnt")  # the naive writer's disk
 
